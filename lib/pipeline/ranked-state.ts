@@ -1,7 +1,7 @@
 import type { LanguageCode } from '../language/language.ts';
 import type { Sense } from '../lexicon/types.ts';
 import type { Belief } from './beliefs.ts';
-import type { ItemList } from './extract/items.ts';
+import type { ListTable } from './extract/list-table.ts';
 
 /** What `ranked` carries from stage to stage. */
 export interface RankedState {
@@ -22,7 +22,7 @@ export interface Track {
   rejected: string[];
   /** The terms whose lists have been asked for, or are about to be. */
   probes: Probe[];
-  lists: FoundList[];
+  lists: ListTable[];
 }
 
 export interface Probe {
@@ -39,13 +39,6 @@ export interface Probe {
   answered?: { snippets: number; count: number | null };
 }
 
-export interface FoundList extends ItemList {
-  marked: boolean;
-  sentence: string;
-  /** The key of the probe whose sample it is part of. */
-  probe: string | null;
-}
-
 /** A partition of one language's snippets. */
 export interface Window {
   language: LanguageCode;
@@ -58,5 +51,5 @@ export interface Window {
 
 export interface Extraction {
   language: LanguageCode;
-  lists: FoundList[];
+  lists: ListTable;
 }

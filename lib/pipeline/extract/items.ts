@@ -20,9 +20,9 @@ export interface Item {
 export interface ItemList {
   items: Item[];
   /** The nearest content words before and after, which often name the concept or what is done with it. */
-  cues: string[];
+  cues: Form[];
   /** The class that the text puts the items in: "tools such as", "and other tools", "is a tool". */
-  labels: string[];
+  labels: Form[];
 }
 
 /** The longest item that no dictionary has: in words, or in characters where there are no spaces. */
@@ -54,7 +54,7 @@ export class ItemReader {
       }
       if (item) {
         // In "tools, such as saws, ..." what came before is the class.
-        list = { items: [item], cues: [], labels: list.items.splice(-1).map(({ form }) => form.key) };
+        list = { items: [item], cues: [], labels: list.items.splice(-1).map(({ form }) => form) };
       } else {
         this.#close(list, words);
         list = this.#open(words);
@@ -129,21 +129,21 @@ export class ItemReader {
     if (edge || !this.#language.unspaced) takeCue(list, words, first + step * (edge?.length ?? 0), step);
   }
 
-  #labelAt(words: Form[], first: number, step: 1 | -1): string[] {
+  #labelAt(words: Form[], first: number, step: 1 | -1): Form[] {
     const edge = this.#finder.edge(words, first, step);
-    return edge ? [edge.form.key] : [];
+    return edge ? [edge.form] : [];
   }
 
   /** The nouns of the next noun phrase, passing over "a kind of". */
-  #labelsAfter(words: Form[], first: number): string[] {
+  #labelsAfter(words: Form[], first: number): Form[] {
     const { unspaced, kinds, capitalNouns } = this.#language;
     let at = nextContent(words, first, 1);
     if (unspaced) return this.#labelAt(words, at, 1);
-    const labels: string[] = [];
+    const labels: Form[] = [];
     for (; isContent(words[at]); at++) {
       const { key, capital, noun } = words[at]!;
       if (kinds.includes(key)) return [...labels, ...this.#labelsAfter(words, at + 1)];
-      if (capitalNouns ? capital : noun) labels.push(key);
+      if (capitalNouns ? capital : noun) labels.push(words[at]!);
     }
     return labels;
   }
@@ -157,5 +157,5 @@ function nextContent(words: Form[], from: number, step: 1 | -1): number {
 
 function takeCue({ cues }: ItemList, words: Form[], from: number, step: 1 | -1): void {
   const cue = words[nextContent(words, from, step)];
-  if (cue) cues.push(cue.key);
+  if (cue) cues.push(cue);
 }

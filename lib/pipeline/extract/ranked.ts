@@ -1,15 +1,16 @@
 import { findDefinitions } from '../../language/definitions.ts';
 import { findLists } from '../../language/lists.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
-import type { Extraction, FoundList, Window } from '../ranked-state.ts';
+import type { Extraction, Window } from '../ranked-state.ts';
 import { formReader } from './forms.ts';
 import { type Item, type ItemList, ItemReader } from './items.ts';
+import { ListTableWriter } from './list-table.ts';
 
 /** Finds the lists and definitions in a window's snippets. */
 export function extract({ language, sought, samples, keepAll }: Window, lexicon: Lexicon): Extraction {
   const reader = formReader(lexicon, language);
   const itemReader = new ItemReader(reader, sought);
-  const lists: FoundList[] = [];
+  const lists = new ListTableWriter();
   for (const { probe, label, forms, snippets } of samples) {
     const keys = new Set(forms.map((form) => reader.read(form).key));
     const isProbe = ({ form, head }: Item): boolean => keys.has(form.key) || (head !== null && keys.has(head.key));
@@ -19,10 +20,11 @@ export function extract({ language, sought, samples, keepAll }: Window, lexicon:
       const near = ({ start, end }: { start: number; end: number }): boolean =>
         stems?.test(sentence.slice(start, end)) ?? true;
       const keep = (found: ItemList[], marked: boolean): void => {
-        for (const { items, cues, labels } of found) {
+        for (const list of found) {
+          const { items, labels } = list;
           const own = !label && items.some(isProbe);
-          const wanted = own || keepAll || (label && labels.includes(probe));
-          if (wanted) lists.push({ items, cues, labels, marked, sentence, probe: own ? probe : null });
+          const wanted = own || keepAll || (label && labels.some(({ key }) => key === probe));
+          if (wanted) lists.add(list, sentence, marked, own ? probe : null);
         }
       };
       const found = findLists(sentence, reader.language);
@@ -32,7 +34,7 @@ export function extract({ language, sought, samples, keepAll }: Window, lexicon:
       }
     }
   }
-  return { language, lists };
+  return { language, lists: lists.table };
 }
 
 /** A quick test that spares reading a sentence's other lists. */

@@ -13,7 +13,7 @@ export function merge(
 ): { state: RankedState } | { findings: Findings } {
   const readings = job.state.tracks.map((track) => {
     const found = extractions.filter(({ language }) => language === track.language).map(({ lists }) => lists);
-    return readTrack({ ...track, lists: track.lists.concat(...found) }, lexicon);
+    return readTrack({ ...track, lists: [...track.lists, ...found] }, lexicon);
   });
   if (job.rounds < LAST_ROUND) {
     const tracks = readings.map((reading) =>

@@ -1,12 +1,11 @@
-import type { Term } from '../../../concept/result.ts';
-
+import type { Example, Term } from '../../../concept/result.ts';
 import { codeOf } from '../../../language/language.ts';
 import type { Lexicon, Sense } from '../../../lexicon/types.ts';
 import { obtain } from '../../../obtain.ts';
 import type { RankedState } from '../../ranked-state.ts';
 import { unknownSeedsError } from '../../translate/unknown-seeds.ts';
 import type { Findings, Job } from '../../types.ts';
-import type { Node } from '../rank/list-graph.ts';
+import type { ListGraph, Node } from '../rank/list-graph.ts';
 import type { Reading } from '../rank/reading.ts';
 import { CUT_OFF, type Ranked } from './confidence.ts';
 import { exampleOf, listedWith, patternsOf } from './evidence.ts';
@@ -32,13 +31,13 @@ export function findings(job: Job<RankedState>, readings: Reading[], lexicon: Le
   const listed = ranking.slice(0, concept.top ?? cutoff);
   const own = readings.find(({ track }) => track.language === to);
   const bridge = readings.find(({ track }) => track.language !== to);
-  const byNode = new Map<Node, Ranked>();
-  for (const ranked of listed) {
-    const { node, carried, term } = ranked.entrant;
-    const seed = bridge?.seeds[translations.findIndex((translation) => translation.term === term)]?.node;
-    for (const other of [node, carried?.node, seed]) if (other && !byNode.has(other)) byNode.set(other, ranked);
-  }
-  const confidenceOf = (node: Node): number => byNode.get(node)?.confidence ?? 0;
+  const inText = own && listedIn(own, listed, ({ node }) => [node]);
+  const inBridge =
+    bridge &&
+    listedIn(bridge, listed, ({ carried, term }) => [
+      carried?.node,
+      bridge.seeds[translations.findIndex((translation) => translation.term === term)]?.node,
+    ]);
   const parentOf = ({ sense, wordnet }: Entrant): Sense | undefined =>
     wordnet > 0 && sense !== undefined ? lexicon.taxonomy.hypernyms(sense)[0] : undefined;
   const families = new Map<Sense | undefined, Entrant[]>();
@@ -47,12 +46,15 @@ export function findings(job: Job<RankedState>, readings: Reading[], lexicon: Le
 
   const terms = listed.map(({ entrant, confidence }): Term => {
     const { term, given, sense, node, carried } = entrant;
-
-    const together = [node, carried?.node].flatMap((other) => (other ? listedWith(other, byNode) : []));
-    const kin = new Set([...together.map((other) => other.entrant), ...(families.get(parentOf(entrant)) ?? [])]);
+    const sightings = [
+      ...(node ? [{ ...inText!, node }] : []),
+      ...(carried ? [{ ...inBridge!, node: carried.node }] : []),
+    ];
+    const together = sightings.flatMap(({ node, graph, entrants }) => listedWith(node, graph, entrants));
+    const kin = new Set([...together, ...(families.get(parentOf(entrant)) ?? [])]);
     kin.delete(entrant);
-    const example =
-      (node && exampleOf(node, own!, confidenceOf)) ?? (carried && exampleOf(carried.node, bridge!, confidenceOf));
+    let example: Example | undefined;
+    for (const { node, graph, confidence } of sightings) example ??= exampleOf(node, graph, confidence);
     const parent = parentOf(entrant);
     const kindOf = parent === undefined ? undefined : lexicon.vocabulary('en').wordsFor(parent)[0]?.term;
     return {
@@ -69,20 +71,37 @@ export function findings(job: Job<RankedState>, readings: Reading[], lexicon: Le
     };
   });
 
-  const shown = own?.growth ? own : bridge;
+  const shown = own?.growth ? inText : inBridge;
   const languages = new Set([from, to, ...readings.map(({ track }) => track.language)]);
   if (concept.evidence.includes('wordnet')) languages.add('en');
   return {
     translations,
     terms,
     cutoff,
-    patterns: shown ? patternsOf(shown, new Set(byNode.keys())) : [],
+    patterns: shown ? patternsOf(shown.graph, shown.entrants) : [],
     credits: [
       ...[...languages].flatMap((language) => lexicon.vocabulary(language).credits),
       ...readings.flatMap(({ track }) => job.text[track.language]!.credits),
     ],
     notes: rankedNotes(job, gathered, cutoff, lexicon),
   };
+}
+
+/** The listed terms and their confidence, by their nodes in one language's graph. */
+function listedIn(
+  { graph }: Reading,
+  listed: Ranked[],
+  nodesOf: (entrant: Entrant) => (Node | undefined)[],
+): { graph: ListGraph; entrants: (Entrant | undefined)[]; confidence: Float64Array } {
+  const entrants = new Array<Entrant | undefined>(graph.nodes.length).fill(undefined);
+  const confidence = new Float64Array(graph.nodes.length);
+  for (const ranked of listed.toReversed()) {
+    for (const { index } of nodesOf(ranked.entrant).filter((node) => node !== undefined)) {
+      entrants[index] = ranked.entrant;
+      confidence[index] = ranked.confidence;
+    }
+  }
+  return { graph, entrants, confidence };
 }
 
 /** A term that text supports is put down to text, as that is the evidence that a reader can check. */

@@ -70,7 +70,8 @@ export function findLeads(graph: ListGraph, { support, capital }: Growth): Score
     if (node.probe || support.mass[node.index]! < 0.03) continue;
     const traits = traitsOf(node, graph);
     const score =
-      weigh(leadSignals(node, traits, support), LEAD) + weigh(spellingSignals(node, traits, capital, support), LEAD);
+      weigh(leadSignals(node, traits, graph, support), LEAD) +
+      weigh(spellingSignals(node, traits, capital, support), LEAD);
     leads.push({ node, score });
   }
   return bestFirst(leads);

@@ -1,4 +1,4 @@
-import type { ListGraph, Node } from './list-graph.ts';
+import { type ListGraph, labelsOf, type Node } from './list-graph.ts';
 import { addTo, cueProfile, dot, neighbourProfile, type Profile, ProfileBuilder } from './profiles.ts';
 import { mean } from './statistics.ts';
 import { type Traits, traitsOf } from './traits.ts';
@@ -33,7 +33,7 @@ export function describeProbed(
   const builder = new ProfileBuilder(Math.max(graph.nodes.length, graph.cues.size));
   const spread = (node: Node): Float64Array => {
     const vector = new Float64Array(graph.nodes.length);
-    addTo(vector, neighbourProfile(node, builder), 1);
+    addTo(vector, neighbourProfile(node, graph, builder), 1);
     return vector;
   };
   const anchors = seeds.slice(0, ANCHORS).map(spread);
@@ -44,15 +44,15 @@ export function describeProbed(
   const probed = graph.nodes
     .filter((node) => node.probe?.answered && node.mentions.length > 0)
     .map((node): Probed => {
-      const neighbours = neighbourProfile(node, builder);
+      const neighbours = neighbourProfile(node, graph, builder);
       const likeness = anchors.map((anchor) => dot(neighbours, anchor));
       const likeAny = Math.log(mean(likeness) + 0.005);
       const labels = new Set<number>();
-      for (const { group } of node.mentions) for (const label of group.labels) labels.add(label);
+      for (const mention of node.mentions) for (const label of labelsOf(mention, graph)) labels.add(label);
       return {
         node,
         neighbours,
-        cues: cueProfile(node, builder),
+        cues: cueProfile(node, graph, builder),
         traits: traitsOf(node, graph),
         labels: [...labels],
         likeAll: mean(likeness.map((value) => Math.log(value + 0.01))),
@@ -85,9 +85,10 @@ function labelsOfSeeds(graph: ListGraph, seeds: Node[]): Float64Array {
   const agreement = new Float64Array(graph.labels.size);
   for (const { mentions } of seeds) {
     const counts = new Map<number, number>();
-    for (const { group } of mentions) {
-      for (const label of group.labels)
-        counts.set(label, (counts.get(label) ?? 0) + (group.mentions.length === 1 ? 2 : 1));
+    for (const mention of mentions) {
+      const group = graph.mentions.group[mention]!;
+      const alone = graph.groups.starts[group + 1]! - graph.groups.starts[group]! === 1;
+      for (const label of labelsOf(mention, graph)) counts.set(label, (counts.get(label) ?? 0) + (alone ? 2 : 1));
     }
     const most = Math.max(2, ...counts.values());
     for (const [label, count] of counts) agreement[label]! += Math.sqrt(count / most) / seeds.length;

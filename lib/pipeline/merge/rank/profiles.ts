@@ -1,4 +1,4 @@
-import type { Node } from './list-graph.ts';
+import type { ListGraph, Node } from './list-graph.ts';
 
 /** A sparse vector of at most unit length: the square roots of a term's shares of company. */
 export interface Profile {
@@ -45,11 +45,20 @@ export class ProfileBuilder {
 }
 
 /** The terms that a term is listed with. It is its own neighbour, so that meeting in a list counts as likeness too. */
-export function neighbourProfile(node: Node, builder: ProfileBuilder, secondHand = SECOND_HAND): Profile {
-  for (const { group, weight, own } of node.mentions) {
-    if (!own && secondHand === 0) continue;
-    const strength = (group.weight * weight * (own ? 1 : secondHand)) / Math.sqrt(group.size);
-    for (const other of group.mentions) if (other.node !== node) builder.add(other.node.index, strength * other.weight);
+export function neighbourProfile(
+  node: Node,
+  { mentions, groups }: ListGraph,
+  builder: ProfileBuilder,
+  secondHand = SECOND_HAND,
+): Profile {
+  for (const mention of node.mentions) {
+    const group = mentions.group[mention]!;
+    const trust = mentions.own[mention] ? 1 : secondHand;
+    if (trust === 0) continue;
+    const strength = (groups.weight[group]! * mentions.weight[mention]! * trust) / Math.sqrt(groups.size[group]!);
+    for (let other = groups.starts[group]!; other < groups.starts[group + 1]!; other++) {
+      if (other !== mention) builder.add(mentions.node[other]!, strength * mentions.weight[other]!);
+    }
   }
   const self = builder.largest;
   if (self > 0) builder.add(node.index, self);
@@ -57,9 +66,12 @@ export function neighbourProfile(node: Node, builder: ProfileBuilder, secondHand
 }
 
 /** The words that stand around a term's lists. */
-export function cueProfile(node: Node, builder: ProfileBuilder): Profile {
-  for (const { group, weight, own } of node.mentions) {
-    for (const cue of group.cues) builder.add(cue, group.weight * weight * (own ? 1 : SECOND_HAND));
+export function cueProfile(node: Node, { mentions, groups }: ListGraph, builder: ProfileBuilder): Profile {
+  for (const mention of node.mentions) {
+    const group = mentions.group[mention]!;
+    const strength = groups.weight[group]! * mentions.weight[mention]! * (mentions.own[mention] ? 1 : SECOND_HAND);
+    for (let at = groups.cueStarts[group]!; at < groups.cueStarts[group + 1]!; at++)
+      builder.add(groups.cues[at]!, strength);
   }
   return builder.finish(3);
 }

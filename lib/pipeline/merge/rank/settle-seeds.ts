@@ -54,7 +54,7 @@ function weighWords(
   for (const word of [...seeds.flat().map(({ value }) => value), ...barred]) {
     const node = graph.find(word);
     // What later rounds found was sought for the chosen word's sake, and would only confirm it.
-    profiles.set(word, node ? neighbourProfile(node, builder, 0) : builder.finish(1));
+    profiles.set(word, node ? neighbourProfile(node, graph, builder, 0) : builder.finish(1));
   }
   const unwanted = new Float64Array(graph.nodes.length);
   for (const word of barred) addTo(unwanted, profiles.get(word)!, 1 / barred.length);

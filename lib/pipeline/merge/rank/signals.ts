@@ -1,4 +1,4 @@
-import type { ListGraph, Node } from './list-graph.ts';
+import { type ListGraph, labelsOf, type Node } from './list-graph.ts';
 import type { Probed } from './probed.ts';
 import { dot } from './profiles.ts';
 import { labelStrength, purityOf, type Support } from './support.ts';
@@ -54,9 +54,9 @@ export function memberSignals(term: Probed, graph: ListGraph, support: Support) 
 }
 
 /** What other terms' lists show of one that has not been probed. */
-export function leadSignals({ index, seen, mentions }: Node, traits: Traits, support: Support) {
+export function leadSignals({ index, seen, mentions }: Node, traits: Traits, graph: ListGraph, support: Support) {
   let labelled = 0;
-  for (const { group } of mentions) labelled = max(labelled, labelStrength(group.labels, 0, support.labels));
+  for (const mention of mentions) labelled = max(labelled, labelStrength(labelsOf(mention, graph), 0, support.labels));
   return {
     labelled: sqrt(labelled),
     mass: log(support.mass[index]! + 0.02),

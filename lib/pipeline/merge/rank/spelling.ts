@@ -2,7 +2,7 @@ import { fold } from '../../../language/fold.ts';
 import { believe } from '../../beliefs.ts';
 import { type FormReader, isCapitalised } from '../../extract/forms.ts';
 import type { Growth } from './grow.ts';
-import type { ListGraph, Node } from './list-graph.ts';
+import { type ListGraph, type Node, opensSentence } from './list-graph.ts';
 
 export interface Spelling {
   term: string;
@@ -17,7 +17,7 @@ export function spellingOf(
   { vocabulary, language, isNoun }: FormReader,
 ): Spelling {
   const seen = believe(
-    node.mentions.map(({ item: { form }, group }) => [form.text, group.list.sentence.startsWith(form.text) ? 0.1 : 1]),
+    node.mentions.map((mention) => [graph.mentions.form[mention]!.text, opensSentence(mention, graph) ? 0.1 : 1]),
   );
   const forms = seen.map(({ value }) => value);
   const usual = forms[0] ?? node.form.text;

@@ -73,7 +73,7 @@ export function measureSupport(graph: ListGraph, probed: Probed[], seeds: Node[]
 }
 
 /** How surely the best of some labels names the concept: members have it, and little else does. `own` is left out. */
-export function labelStrength(some: number[], own: number, { belief, terms, total }: LabelSupport): number {
+export function labelStrength(some: readonly number[], own: number, { belief, terms, total }: LabelSupport): number {
   let best = 0;
   for (const label of some) {
     const members = Math.max(0, belief[label]! - own);
@@ -88,12 +88,14 @@ export function purityOf({ index, sampled, seen }: Node, { own, mass }: Support)
 }
 
 function addLists({ belief, mass, own, besideSeed, best, labels }: Support, graph: ListGraph, seeds: Node[]): void {
-  const { starts, nodes, weights, sampled } = graph.flat;
+  const { groups } = graph;
+  const { starts } = groups;
+  const { node: nodes, weight: weights, own: sampled } = graph.mentions;
   const isSeed = new Uint8Array(graph.nodes.length);
   for (const { index } of seeds) isSeed[index] = 1;
 
-  for (let at = 0; at < graph.groups.length; at++) {
-    const group = graph.groups[at]!;
+  for (let at = 0; at < groups.count; at++) {
+    const named = groups.labels[at]!;
     let held = 0;
     let seeded = 0;
     for (let mention = starts[at]!; mention < starts[at + 1]!; mention++) {
@@ -104,10 +106,10 @@ function addLists({ belief, mass, own, besideSeed, best, labels }: Support, grap
       const node = nodes[mention]!;
       const weight = weights[mention]!;
       const listed =
-        Math.max(0, held - belief[node]! * weight) / (Math.max(0.5, group.size - weight) + SHORT_LIST_DOUBT);
-      const labelled = group.labels.length > 0 ? LABEL_WORTH * labelStrength(group.labels, belief[node]!, labels) : 0;
+        Math.max(0, held - belief[node]! * weight) / (Math.max(0.5, groups.size[at]! - weight) + SHORT_LIST_DOUBT);
+      const labelled = named.length > 0 ? LABEL_WORTH * labelStrength(named, belief[node]!, labels) : 0;
       const purity = weight * (listed + (1 - Math.min(1, listed)) * labelled);
-      const evidence = purity * group.weight;
+      const evidence = purity * groups.weight[at]!;
       mass[node]! += evidence;
       if (sampled[mention]) own[node]! += evidence;
       if (seeded) besideSeed[node]! += evidence;

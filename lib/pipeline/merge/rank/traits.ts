@@ -1,5 +1,5 @@
 import { ALONE, CUT } from '../../extract/items.ts';
-import type { ListGraph, Node } from './list-graph.ts';
+import { type ListGraph, type Node, opensSentence } from './list-graph.ts';
 
 /** How a term is written in lists, as shares of its mentions. Members of one concept tend to be written alike. */
 export interface Traits {
@@ -21,10 +21,10 @@ export function traitsOf(node: Node, graph: ListGraph): Traits {
   const seen = Math.min(SAMPLE, mentions.length);
   let [capital, cased, inflected, alone, cut] = [0, 0, 0, 0, 0];
   for (let at = 0; at < seen; at++) {
-    const { item, group } = mentions[at]!;
-    const { form, standing } = item;
-    // A sentence's first word has a capital whatever it is.
-    if (!form.capital || !group.list.sentence.startsWith(form.text)) {
+    const mention = mentions[at]!;
+    const form = graph.mentions.form[mention]!;
+    const standing = graph.mentions.standing[mention];
+    if (!form.capital || !opensSentence(mention, graph)) {
       cased++;
       if (form.capital) capital++;
     }

@@ -12,7 +12,7 @@ import { scanTable } from '../lib/input/table.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
 
 const CONCEPTS = Number(process.argv[2] ?? 300);
-const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../dist/command/wordkin.cjs', import.meta.url));
 const REPORT_USAGE = `data:text/javascript,process.on('exit',()=>console.log(JSON.stringify(process.resourceUsage())))`;
 const folder = mkdtempSync(join(tmpdir(), 'wordkin-bench-'));
 

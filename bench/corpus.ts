@@ -13,8 +13,10 @@ import { listCorpora } from '../lib/corpus/corpora.ts';
 import { localDocuments, openLocalSearch } from '../lib/corpus/local-search.ts';
 import { definitions } from '../lib/corpus/wordnet-text.ts';
 import { codeOf, type LanguageCode, languageOf, resolveLanguage } from '../lib/language/language.ts';
-import { findLists } from '../lib/language/lists.ts';
+import { openLexicon } from '../lib/lexicon/open.ts';
+import { listReader } from '../lib/lists/read-lists.ts';
 import { hash } from '../lib/random.ts';
+import { sizeOf } from '../lib/search/answers.ts';
 import type { Match, Query } from '../lib/search/types.ts';
 
 interface Case {
@@ -23,7 +25,7 @@ interface Case {
   paths(): string[];
 }
 
-const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../dist/command/wordkin.cjs', import.meta.url));
 const REPORT_USAGE = `data:text/javascript,process.on('exit',()=>console.log(JSON.stringify(process.resourceUsage())))`;
 const TERMS = 250;
 const ROUNDS = 7;
@@ -99,8 +101,9 @@ function timeImport({ name, language, paths }: Case): string {
 /** Items from the middle of the text's own lists, as a concept's members would be. */
 function listedTerms(code: LanguageCode): string[] {
   const terms = new Set<string>();
+  const read = listReader(openLexicon(), code);
   for (const document of localDocuments(home, code)) {
-    for (const { chunks } of findLists(document, languageOf(code))) if (chunks.length > 4) terms.add(chunks[2]!);
+    for (const { items } of read(document)) if (items.length > 4) terms.add(items[2]!.form.key);
     if (terms.size >= TERMS * ROUNDS) break;
   }
   return [...terms];
@@ -126,7 +129,7 @@ async function timeQueries({ name, language }: Case): Promise<string[]> {
       const answers = await search.answer(queries);
       const { user, system } = process.cpuUsage(before);
       rounds.push([
-        answers.flatMap((answer) => answer.snippets).length,
+        answers.reduce((sum, answer) => sum + sizeOf(answer), 0),
         performance.now() - start,
         (user + system) / 1e3,
       ]);

@@ -14,7 +14,7 @@ import { fileURLToPath } from 'node:url';
 import { addCorpus } from '../lib/corpus/corpora.ts';
 import { hash } from '../lib/random.ts';
 
-const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../dist/command/wordkin.cjs', import.meta.url));
 const SECONDS = Number(process.argv[2] ?? 120);
 const CLIENTS = 50;
 const [CONCEPTS, MEMBERS, SENTENCES] = [300, 30, 30_000];

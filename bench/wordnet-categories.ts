@@ -181,8 +181,7 @@ function withFewWords(language: LanguageCode, count: number): Lexicon {
             findUninflected: (text) => only(whole.findUninflected(text)),
             inflect: (term) => whole.inflect(term),
             guessUninflected: (text) => whole.guessUninflected(text),
-            keysStartingWith: (prefix) =>
-              whole.keysStartingWith(prefix).filter((key) => only(whole.find(key)).length > 0),
+            keys: () => [...whole.keys()].filter((key) => only(whole.find(key)).length > 0),
             suggest: () => [],
             wordsFor: (sense) => only(whole.wordsFor(sense)),
           },

@@ -42,7 +42,10 @@ export async function openResources(given: SourceOptions = {}): Promise<OpenReso
     const sources: SearchSource[] = [];
     for (const source of new Set<SearchName | SearchSource>(options.search?.length ? options.search : ['local'])) {
       if (typeof source !== 'string') sources.push(source);
-      else if (source === 'local') sources.push(kept((await import('./corpus/local-search.ts')).openLocalSearch(home)));
+      else if (source === 'local')
+        sources.push(
+          kept((await import('./corpus/local-search.ts')).openLocalSearch(home, { onNote: options.onNote })),
+        );
       else {
         const [live, store] = [await liveSearch(source, options), await openCache()];
         sources.push(store ? cachedSearch(live, store) : live);

@@ -1,5 +1,6 @@
+import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import Libsql from 'libsql';
+import type Libsql from 'libsql';
 import { InputError, WordkinError } from './errors.ts';
 
 export type Database = Libsql.Database;
@@ -24,10 +25,16 @@ export type Access = 'shared' | 'draft' | 'sealed';
 
 const BUSY_MILLISECONDS = 60_000;
 
+/** The library is loaded here, as the default method needs none of it, and it would add a tenth to a short run. */
+export function connect(path: string): Database {
+  const Connection: typeof Libsql = createRequire(import.meta.url)('libsql');
+  return new Connection(path);
+}
+
 export function openDatabase(path: string, format: StoredFormat, access: Access = 'shared'): Database {
   let database: Database | undefined;
   try {
-    database = new Libsql(access === 'sealed' ? `${pathToFileURL(path)}?mode=ro&immutable=1` : path);
+    database = connect(access === 'sealed' ? `${pathToFileURL(path)}?mode=ro&immutable=1` : path);
     database.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
     if (access === 'draft') database.exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF');
     if (access !== 'sealed' && versionOf(database) === 0) create(database, format);
@@ -58,7 +65,10 @@ export function explainStorageError(error: unknown, path: string, format: Descri
   const said = `${(error as NodeJS.ErrnoException).code} ${error.message}`;
   const failure = (code: string, reason: string): WordkinError =>
     new WordkinError(code, `${format.subject} at ${path} ${reason}.`, { cause: error });
-  if (/SQLITE_(CORRUPT|NOTADB)|malformed|not a database|no such table|vtable constructor/.test(said)) {
+  if (
+    error instanceof SyntaxError ||
+    /SQLITE_(CORRUPT|NOTADB)|malformed|not a database|no such table|vtable constructor/.test(said)
+  ) {
     return damaged(path, format, error);
   }
   if (/SQLITE_(FULL|IOERR_WRITE)|ENOSPC|EDQUOT|EFBIG/.test(said)) {

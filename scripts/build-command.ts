@@ -1,22 +1,34 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 import { bundledLicences } from './bundled-licences.ts';
 
-// Replaces the compiled dist/cli/main.js with a bundle, since loading 160 modules one by one slows every run.
+// The command is one CommonJS file, which Node starts a sixth sooner than a split bundle of ES modules.
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** Every run loads these. The other libraries stay where npm put them. */
-const BUNDLED = ['commander', 'env-paths', 'fastest-levenshtein', 'get-east-asian-width', 'valibot'];
+/**
+ * Every run loads the first of these, and `require` would not give the others' default exports.
+ * The other libraries stay where npm put them.
+ */
+const BUNDLED = [
+  ...['commander', 'env-paths', 'fastest-levenshtein', 'get-east-asian-width', 'p-map', 'valibot'],
+  ...['opencc-js/dict/TSCharacters', 'p-queue', 'p-retry'],
+];
+
+const DEFAULT_IMPORT = /^import \w+ from '(?!node:|\.)(.+)'/gm;
 
 const libraries: Plugin = {
   name: 'libraries',
   setup(bundler) {
-    bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
-      kind === 'entry-point' || BUNDLED.includes(path) ? undefined : { external: true },
-    );
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, importer, kind }) => {
+      if (BUNDLED.includes(path) || !importer.startsWith(join(root, 'lib'))) return undefined;
+      // Fails the build for a library that can only be imported.
+      if (kind === 'import-statement') createRequire(import.meta.url)(path);
+      return { external: true };
+    });
   },
 };
 
@@ -26,26 +38,26 @@ const ownAddresses: Plugin = {
   setup(bundler) {
     bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
       const compiled = relative(join(root, 'lib'), path).replaceAll(sep, '/').replace(/ts$/, 'js');
-      const address = `new URL('../${compiled}', import.meta.url).href`;
-      return { contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', address), loader: 'ts' };
+      const address = `new URL('../${compiled}', require('node:url').pathToFileURL(__filename)).href`;
+      const source = readFileSync(path, 'utf8');
+      for (const [, name] of source.matchAll(DEFAULT_IMPORT)) {
+        if (!BUNDLED.includes(name!)) throw new Error(`Bundle ${name}, or load it with import().`);
+      }
+      return { contents: source.replaceAll('import.meta.url', address), loader: 'ts' };
     });
   },
 };
 
-// Chunks are named for their content, so old ones would pile up.
-rmSync(join(root, 'dist/command'), { recursive: true, force: true });
 const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: ['./lib/cli/main.ts'],
-  outdir: 'dist/cli',
-  chunkNames: '../command/[name]-[hash]',
-  // Commander is CommonJS, and requires Node's modules.
-  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  outfile: 'dist/command/wordkin.cjs',
   plugins: [ownAddresses, libraries],
   bundle: true,
-  splitting: true,
+  minifyWhitespace: true,
+  minifySyntax: true,
   metafile: true,
-  format: 'esm',
+  format: 'cjs',
   platform: 'node',
   target: 'node20',
 });

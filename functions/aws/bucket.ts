@@ -7,20 +7,32 @@ import { setting } from './settings.ts';
 export const METADATA = { format: String(FORMAT) };
 
 /** With `once`, the first write to a key stands and later ones do nothing. */
-export async function putJson(key: string, value: unknown, { once = false } = {}): Promise<void> {
+export async function putBytes(
+  key: string,
+  Body: Buffer,
+  { once = false, type = 'application/octet-stream' } = {},
+): Promise<void> {
   const command = new PutObjectCommand({
     Bucket: setting('BUCKET'),
     Key: key,
-    Body: Buffer.from(JSON.stringify(value ?? null)),
-    ContentType: 'application/json',
+    Body,
+    ContentType: type,
     Metadata: METADATA,
     ...(once && { IfNoneMatch: '*' }),
   });
   await s3.send(command).catch(ignore('PreconditionFailed'));
 }
 
+export function putJson(key: string, value: unknown, { once = false } = {}): Promise<void> {
+  return putBytes(key, Buffer.from(JSON.stringify(value ?? null)), { once, type: 'application/json' });
+}
+
+export async function getBytes(key: string): Promise<Buffer> {
+  return Buffer.concat(await (await getStream(key)).toArray());
+}
+
 export async function getJson<Value>(key: string): Promise<Value> {
-  return JSON.parse(Buffer.concat(await (await getStream(key)).toArray()).toString());
+  return JSON.parse((await getBytes(key)).toString());
 }
 
 export async function getStream(key: string, abortSignal?: AbortSignal): Promise<Readable> {

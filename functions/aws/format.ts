@@ -1,6 +1,6 @@
 import { WordkinError } from '../../lib/errors.ts';
 
-/** Every item in the job table and every JSON object in the bucket carries this. */
+/** Every item in the job table and every object in the bucket carries this. */
 export const FORMAT = 1;
 
 export function checkFormat(format: unknown, name: string): void {

@@ -1,5 +1,6 @@
+import { deserialize, serialize } from 'node:v8';
 import pMap from 'p-map';
-import { deleteKeys, getJson, listKeys, putJson } from '../aws/bucket.ts';
+import { deleteKeys, getBytes, listKeys, putBytes } from '../aws/bucket.ts';
 import { runningJob } from './records.ts';
 
 /** All that passes from state to state. The rest lies in the bucket, under the run's name. */
@@ -16,14 +17,15 @@ export interface Step {
 type Name = 'translated' | 'job' | 'split' | `${'answers' | 'partitions' | 'extractions'}-${number}`;
 
 const folderOf = (run: string): string => `work/${run}/`;
-const keyOf = ({ run, round }: Step, name: Name): string => `${folderOf(run)}${round}/${name}.json`;
+const keyOf = ({ run, round }: Step, name: Name): string => `${folderOf(run)}${round}/${name}`;
 
+/** Lists are bytes, which JSON has no good way to hold. */
 export function save(step: Step, name: Name, value: unknown, options?: { once: boolean }): Promise<void> {
-  return putJson(keyOf(step, name), value, options);
+  return putBytes(keyOf(step, name), serialize(value), options);
 }
 
-export function load<Value>(step: Step, name: Name): Promise<Value> {
-  return getJson(keyOf(step, name));
+export async function load<Value>(step: Step, name: Name): Promise<Value> {
+  return deserialize(await getBytes(keyOf(step, name)));
 }
 
 /** The items of `kind-0`, `kind-1` and so on, in order. */

@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { InputError, reportError } from '../errors.ts';
+import { homeFolder } from '../home.ts';
+import { cacheLexiconsIn } from '../lexicon/open.ts';
 
 type CommandModule = { register(program: Command): void };
 
@@ -31,6 +34,7 @@ async function main(argv: string[]): Promise<void> {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
+  cacheLexiconsIn(join(homeFolder(), 'cache'));
   const asked = Object.entries(COMMANDS).filter(([name]) => name === argv[0]);
   for (const [, load] of asked.length > 0 ? asked : Object.entries(COMMANDS)) (await load()).register(program);
   await program.parseAsync(argv, { from: 'user' });

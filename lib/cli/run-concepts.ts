@@ -4,13 +4,18 @@ import { type Failure, failureOf, forStorage, isFailure, type Result } from '../
 import { reportError } from '../errors.ts';
 import { exportStream, type Outcome, type Outcomes } from '../export/formats.ts';
 import { SourceError } from '../http/errors.ts';
-import type { Wordkin, WordkinOptions } from '../wordkin.ts';
+import type { RunOptions } from '../pipeline/run.ts';
+import type { WordkinOptions } from '../wordkin.ts';
 import { type OutputFile, print, replaceFile } from './output-file.ts';
 import type { Output } from './output-options.ts';
 import type { Reporter } from './reporter.ts';
 import { addSourceOptions, type SourceFlags, sourceOptions } from './source-options.ts';
 
-const SET_UP_FAULT = /^(damaged-|newer-|missing-lexicon|no-(key|contact|credentials))/;
+const SET_UP_FAULT = /^(damaged-|outdated-|newer-|missing-lexicon|no-(key|contact|credentials))/;
+
+export interface Expander {
+  expand(concept: Concept, options?: RunOptions): Promise<Result>;
+}
 
 export interface RunFlags extends SourceFlags {
   corrections: boolean;
@@ -24,16 +29,16 @@ export function addRunOptions(command: Command): Command {
     .option('--guess-glosses', 'gloss the terms that no dictionary has, by their contexts in both corpora');
 }
 
-export function wordkinOptions(flags: RunFlags): WordkinOptions {
-  return { ...sourceOptions(flags), corrections: flags.corrections, guessGlosses: flags.guessGlosses };
+export function wordkinOptions(flags: RunFlags, { note }: Reporter): WordkinOptions {
+  return { ...sourceOptions(flags), corrections: flags.corrections, guessGlosses: flags.guessGlosses, onNote: note };
 }
 
-export function expandConcept(wordkin: Wordkin, concept: Concept, reporter: Reporter): Promise<Result> {
+export function expandConcept(wordkin: Expander, concept: Concept, reporter: Reporter): Promise<Result> {
   return wordkin.expand(concept, { onProgress: (progress) => reporter.cost(concept, progress) });
 }
 
 /** A concept that fails, or that could not be read, stops no other. A fault of the set-up stops the run. */
-export async function outcomeOf(wordkin: Wordkin, concept: Concept | Failure, reporter: Reporter): Promise<Outcome> {
+export async function outcomeOf(wordkin: Expander, concept: Concept | Failure, reporter: Reporter): Promise<Outcome> {
   if ('error' in concept) return concept;
   try {
     return await expandConcept(wordkin, concept, reporter);

@@ -12,10 +12,11 @@ import { checkVersion, damaged, explainStorageError } from '../sqlite.ts';
 export const FORMAT_VERSION = 1;
 export const CATALOG_FILE = 'catalog.json';
 
-/** A segment's files: its documents, a line each, the two indexes made from them, and the lists' sentences. */
-export const PARTS = ['text', 'words', 'lists', 'sentences'] as const;
-export type Part = (typeof PARTS)[number];
-export const SEGMENT_FILE = /^[0-9a-f]{16}\.(text|words|lists|sentences)$/;
+/** A segment's files: its documents, a line each, the lists read from them with their sentences, and the index of those. */
+export const PARTS = ['text', 'sentences', 'lists'] as const;
+/** Its index of words is made when first needed, and so is not in the catalog. */
+export type Part = (typeof PARTS)[number] | 'words';
+export const SEGMENT_FILE = /^[0-9a-f]{16}\.(text|sentences|lists|words(\.new)?)$/;
 
 export interface Shelf {
   folder: string;
@@ -38,7 +39,9 @@ const EntrySchema = v.object({
 
 const SegmentSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)),
-  sizes: v.object({ text: Count, words: Count, lists: Count, sentences: Count }),
+  sizes: v.object({ text: Count, lists: Count, sentences: Count }),
+  /** What its lists were read with. */
+  reader: v.optional(v.string()),
   entries: v.array(EntrySchema),
 });
 
@@ -100,8 +103,8 @@ export async function writeCatalog(shelf: Shelf, catalog: Catalog): Promise<void
   await rename(`${path}.new`, path);
 }
 
-export function segmentPaths(shelf: Shelf, segments: Pick<Segment, 'id'>[]): string[] {
-  return segments.flatMap(({ id }) => PARTS.map((part) => partPath(shelf, id, part)));
+export function segmentPaths(shelf: Shelf, segments: Pick<Segment, 'id'>[], parts: readonly Part[] = PARTS): string[] {
+  return segments.flatMap(({ id }) => parts.map((part) => partPath(shelf, id, part)));
 }
 
 /** By hash: an order that depends on the text alone, not on when or where each file was added. */
@@ -116,11 +119,17 @@ export function textVersion({ segments }: Catalog): string {
   return createHash('sha256').update(`${FORMAT_VERSION} ${hashes}`).digest('hex').slice(0, 16);
 }
 
+/** Undefined when no text was added in the language. */
+export function corpusVersion(home: string, language: LanguageCode): string | undefined {
+  const catalog = readCatalog(shelfOf(home, language));
+  return catalog.segments.length > 0 ? textVersion(catalog) : undefined;
+}
+
 export function isMissing(error: unknown): boolean {
   return ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
 }
 
-async function flush(path: string, flags: string, content?: string): Promise<void> {
+export async function flush(path: string, flags: string, content?: string): Promise<void> {
   const file = await open(path, flags);
   try {
     if (content) await file.writeFile(content);

@@ -56,7 +56,7 @@ export function embeddedText(home: string, prebuilt?: string): EmbeddedText {
         if (building) await building;
         return use(open());
       } catch (error) {
-        if (prebuilt || !hasCode(error, 'damaged-file', 'newer-format', 'no-access')) throw error;
+        if (prebuilt || !hasCode(error, 'damaged-file', 'outdated-index', 'newer-format', 'no-access')) throw error;
         release();
         building ??= build().finally(() => {
           building = undefined;

@@ -1,51 +1,54 @@
-import type { Shelf } from './catalog.ts';
+import { closeSync, existsSync, openSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { flush, partPath, readCatalog, type Shelf } from './catalog.ts';
 import type { Draft } from './draft.ts';
-import { indexPart, type PartJob } from './index-part.ts';
-import { startThread } from './thread.ts';
+import { BLOCK_BYTES, type IndexJob } from './index-jobs.ts';
+import { runInThreads } from './index-threads.ts';
+import { ListIndexWriter } from './list-index.ts';
+import { withLock } from './lock.ts';
 
-/** Less text than this is indexed in less time than a thread takes to start. */
-const THREAD_BYTES = 500_000;
-const REPORT_MILLISECONDS = 100;
+/** Each takes about 120 MB. */
+const READERS = 2;
 
-/** Builds a segment's two indexes side by side, each in its own thread. */
-export async function indexSegment(
+/** Builds a new segment's index of lists. Other threads read them, and this one writes. */
+export async function indexLists(
   shelf: Shelf,
   { id, bytes, entries }: Draft,
   onDone: (bytes: number) => void,
   signal?: AbortSignal,
 ): Promise<void> {
-  signal?.throwIfAborted();
-  const stop = new Int32Array(new SharedArrayBuffer(4));
-  const jobs = (['words', 'lists'] as const).map(
-    (part): PartJob => ({ shelf, id, entries, part, stop, done: new Float64Array(new SharedArrayBuffer(8)) }),
-  );
-  if (bytes < THREAD_BYTES) {
-    for (const job of jobs) indexPart(job);
-    return;
+  const starts = entries.map(({ start }) => start);
+  const job: IndexJob = { kind: 'lists', shelf, id, bytes, starts, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const files: number[] = [];
+  try {
+    for (const part of ['lists', 'sentences'] as const) files.push(openSync(partPath(shelf, id, part), 'w'));
+    const writer = new ListIndexWriter(files[0]!, files[1]!);
+    let blocks = 0;
+    await runInThreads(job, READERS, signal, (block, number) => {
+      writer.add(block, number);
+      onDone(Math.min(bytes, blocks++ * BLOCK_BYTES));
+    });
+    writer.finish();
+  } finally {
+    for (const file of files) closeSync(file);
   }
-  // A thread is asked to stop, as ending it inside a call to SQLite could bring the process down.
-  const failures: unknown[] = [];
-  const fail = (error: unknown): void => {
-    failures.push(error);
-    Atomics.store(stop, 0, 1);
-  };
-  const timer = setInterval(() => {
-    try {
-      onDone(Math.min(...jobs.map((job) => job.done[0]!)));
-      signal?.throwIfAborted();
-    } catch (error) {
-      fail(error);
-    }
-  }, REPORT_MILLISECONDS);
-  await Promise.all(jobs.map((job) => inThread(job, fail))).finally(() => clearInterval(timer));
-  if (failures.length > 0) throw failures[0];
 }
 
-function inThread(job: PartJob, fail: (error: unknown) => void): Promise<unknown> {
-  return new Promise((resolve) => {
-    startThread('index-worker', import.meta.url, job)
-      .on('message', ({ message, code }) => fail(Object.assign(new Error(message), { code })))
-      .on('error', fail)
-      .on('exit', resolve);
+/** Builds the indexes of words that a shelf lacks. Only the paper's method needs them, so they wait until it asks. */
+export function indexAllWords(shelf: Shelf, signal?: AbortSignal): Promise<void> {
+  return withLock(shelf, { signal }, async () => {
+    for (const { id, sizes } of readCatalog(shelf).segments) {
+      const path = partPath(shelf, id, 'words');
+      const draft = `${path}.new`;
+      if (existsSync(path)) continue;
+      await rm(draft, { force: true });
+      try {
+        await runInThreads({ kind: 'words', shelf, id, bytes: sizes.text, path: draft }, 1, signal);
+        await flush(draft, 'r+');
+        await rename(draft, path);
+      } finally {
+        await rm(draft, { force: true });
+      }
+    }
   });
 }

@@ -1,114 +1,97 @@
-import type { Language } from '../language/language.ts';
-import { findPassages, PASSAGE_KINDS, type Passage } from '../language/passages.ts';
-import type { Match } from '../search/types.ts';
-import { type Database, firstValue } from '../sqlite.ts';
-import { ftsSchema, type Hits } from './fts.ts';
-import { type Found, type Sampled, sampleIds } from './sample.ts';
-import { SentenceWriter } from './sentence-file.ts';
-import { INNER_BREAK } from './text-file.ts';
-import { ftsPhrase, indexText } from './tokens.ts';
+import type { LanguageCode } from '../language/language.ts';
+import { openLexicon } from '../lexicon/open.ts';
+import type { Form } from '../lists/forms.ts';
+import { idOf } from '../lists/ids.ts';
+import { type FoundList, listReader } from '../lists/read-lists.ts';
+import { RECORD_VERSION, RecordWriter } from '../lists/records.ts';
+import { PostingWriter } from './postings.ts';
+import { INNER_BREAK, writeAt } from './text-file.ts';
 
-// A list's id is that of its sentence, and its remainder gives the kind of passage.
+// Lists are read when text is added, since reading them takes ten times as long as ranking them.
 
-/** `starts` says where each added file's sentences begin. */
-export const LIST_SCHEMA = `${ftsSchema('lists')}; CREATE TABLE starts(json TEXT NOT NULL)`;
+/** What a term is to a list: an item of a definition, list or pair, or the class that a definition or list names. */
+export const ROLES = { subject: 0, list: 1, pair: 2, predicate: 3, heading: 4 };
 
-/** A call to SQLite costs more than a row, so rows go in together. */
-const ROWS_AT_ONCE = 200;
+/** The lists of a stretch of text. Its offsets count from its first record. */
+export interface ListBlock {
+  records: Uint8Array<ArrayBuffer>;
+  /** In threes: a term's id, a list's offset, and the term's role there. */
+  postings: Float64Array<ArrayBuffer>;
+  /** Where the lists of each file that begins in the stretch do. */
+  starts: number[];
+}
 
-/** They wait in a plain table, as FTS5 would write a new run of its index for each such statement. */
-const WAITING_CHARACTERS = 16_000_000;
+/** What an index's lists were read with. One made with anything else has to be made again. */
+export function readerVersion(): string {
+  return `${RECORD_VERSION} ${openLexicon().version}`;
+}
 
-export function indexLists(
-  files: Iterable<Iterable<[text: string, id: number]>>,
-  database: Database,
-  sentenceFile: number,
-  language: Language,
-): void {
-  const sentences = new SentenceWriter(sentenceFile);
-  const lists = listWriter(database);
+/** `fileStarts` holds the ids of the documents that begin a file. */
+export function readBlock(
+  documents: Iterable<[text: string, id: number]>,
+  fileStarts: Set<number>,
+  language: LanguageCode,
+): ListBlock {
+  const read = listReader(openLexicon(), language);
+  const records = new RecordWriter();
+  const postings: number[] = [];
   const starts: number[] = [];
-  for (const documents of files) {
-    starts.push(sentences.end);
-    for (const [text, documentId] of documents) {
-      for (const paragraph of text.includes(INNER_BREAK) ? text.split(INNER_BREAK) : [text]) {
-        for (const { list, sentence, kind } of findPassages(paragraph, language)) {
-          const id = sentences.add(sentence, documentId, PASSAGE_KINDS.indexOf(kind), PASSAGE_KINDS.length);
-          lists.add(id, indexText(list, language));
-        }
-      }
+  for (const [text, id] of documents) {
+    if (fileStarts.has(id)) starts.push(records.length);
+    for (const list of text.includes(INNER_BREAK) ? text.split(INNER_BREAK).flatMap(read) : read(text)) {
+      addPostings(postings, list, records.length);
+      records.add(list);
     }
   }
-  sentences.flush();
-  lists.flush();
-  database.prepare('INSERT INTO starts VALUES (?)').run(JSON.stringify(starts));
+  return { records: records.take(), postings: new Float64Array(postings), starts };
 }
 
-export function listStarts(database: Database): number[] {
-  return JSON.parse(firstValue(database.prepare('SELECT json FROM starts')));
-}
-
-/** Undefined when nothing can match. */
-export function listExpression({ forms, beside }: Match & { kind: 'listed' }, language: Language): string | undefined {
-  const groups = (beside ? [forms, beside] : [forms]).map((terms) =>
-    [...new Set(terms.flatMap((term) => ftsPhrase(term, language) ?? []))].join(' OR '),
-  );
-  return groups.includes('') ? undefined : groups.map((group) => `(${group})`).join(' AND ');
-}
-
-/** The kinds of passage in the order of their worth, each with the most of a sample that it may take. */
-const SHARES: Record<'member' | 'label', [Passage['kind'], number][]> = {
-  member: [
-    ['subject', 0.25],
-    ['list', 1],
-    ['pair', 1],
-    ['predicate', 1],
-  ],
-  label: [
-    ['predicate', 0.6],
-    ['list', 1],
-    ['pair', 1],
-    ['subject', 1],
-  ],
-};
-
-export function sampleLists(found: Found[], size: number, as: 'member' | 'label' = 'member'): Sampled[] {
-  const kinds = SHARES[as].map(([kind, share]) => {
-    const hits = found.map((some) => ofKind(some, PASSAGE_KINDS.indexOf(kind)));
-    return { hits, share, count: hits.reduce((sum, { count }) => sum + count, 0) };
-  });
-  let room = size;
-  return kinds.flatMap(({ hits, share }, at) => {
-    const later = kinds.slice(at + 1).reduce((sum, { count }) => sum + count, 0);
-    const most = Math.min(room, Math.ceil(Math.max(share * size, room - later)));
-    const sample = most > 0 ? sampleIds(hits, most) : [];
-    for (const { ids } of sample) room -= ids.length;
-    return sample;
-  });
-}
-
-function ofKind<Some extends Hits>(hits: Some, kind: number): Some {
-  const ids = hits.ids.filter((id) => id % PASSAGE_KINDS.length === kind);
-  return { ...hits, ids, count: ids.length && (hits.count * ids.length) / hits.ids.length };
-}
-
-function listWriter(database: Database): { add(id: number, text: string): void; flush(): void } {
-  database.exec('CREATE TEMP TABLE waiting(id INTEGER PRIMARY KEY, text TEXT)');
-  const inserter = (rows: number) => database.prepare(`INSERT INTO waiting VALUES ${Array(rows).fill('(?, ?)')}`);
-  const insertMany = inserter(ROWS_AT_ONCE);
-  const values: (string | number)[] = [];
-  let characters = 0;
-  const flush = (): void => {
-    if (values.length > 0) inserter(values.length / 2).run(values.splice(0));
-    database.exec('INSERT INTO lists(rowid, text) SELECT id, text FROM waiting; DELETE FROM waiting');
-    characters = 0;
+/** A list is found by its items' keys, and by any spelling that another word could claim. */
+function addPostings(postings: number[], { items, labels, shape }: FoundList, offset: number): void {
+  const first = postings.length;
+  const add = (id: number, role: number): void => {
+    for (let at = first; at < postings.length; at += 3) if (postings[at] === id && postings[at + 2] === role) return;
+    postings.push(id, offset, role);
   };
-  return {
-    flush,
-    add(id, text) {
-      if (values.push(id, text) === 2 * ROWS_AT_ONCE) insertMany.run(values.splice(0));
-      characters += text.length;
-      if (characters > WAITING_CHARACTERS) flush();
-    },
+  const itemRole = shape === 'definition' ? ROLES.subject : ROLES[shape];
+  const addItem = ({ id, folded, contested }: Form): void => {
+    add(id, itemRole);
+    if (contested) add(idOf(folded), itemRole);
   };
+  for (const { form, head } of items) {
+    addItem(form);
+    if (head) addItem(head);
+  }
+  for (const { id } of labels) add(id, shape === 'definition' ? ROLES.predicate : ROLES.heading);
+}
+
+/** Writes blocks in the order of their numbers, however they arrive. */
+export class ListIndexWriter {
+  readonly #postings: PostingWriter;
+  readonly #recordFile: number;
+  readonly #early = new Map<number, ListBlock>();
+  readonly #starts: number[] = [];
+  #next = 0;
+  #written = 0;
+
+  constructor(postingFile: number, recordFile: number) {
+    this.#postings = new PostingWriter(postingFile);
+    this.#recordFile = recordFile;
+  }
+
+  add(block: ListBlock, number: number): void {
+    this.#early.set(number, block);
+    for (; this.#early.has(this.#next); this.#early.delete(this.#next++)) this.#write(this.#early.get(this.#next)!);
+  }
+
+  finish(): void {
+    this.#postings.finish(this.#starts);
+  }
+
+  #write({ records, postings, starts }: ListBlock): void {
+    for (const start of starts) this.#starts.push(this.#written + start);
+    this.#postings.add(postings, this.#written);
+    writeAt(this.#recordFile, records, this.#written);
+    this.#written += records.length;
+  }
 }

@@ -1,12 +1,15 @@
-import type { LanguageCode } from '../language/language.ts';
-import type { Answer, SearchSource } from '../search/types.ts';
-import { CATALOG_FILE, catalogStamp, readCatalog, segmentPaths, shelfOf, textVersion } from './catalog.ts';
+import { type LanguageCode, languageOf } from '../language/language.ts';
+import { NOTHING } from '../search/answers.ts';
+import type { Answer, Query, SearchSource } from '../search/types.ts';
+import { catalogStamp, shelfOf } from './catalog.ts';
 import { embeddedText } from './embedded.ts';
 import { openShelf, type ShelfReader } from './shelf-reader.ts';
 
 export interface LocalSearchOptions {
   /** A folder that `buildEmbeddedIndex` filled, or false to have no English text until some is added. */
   embeddedIndex?: string | false;
+  /** Told when a query has to wait for an index. */
+  onNote?: (note: string) => void;
 }
 
 export interface LocalSearch extends SearchSource {
@@ -14,7 +17,7 @@ export interface LocalSearch extends SearchSource {
 }
 
 /** Searches the corpora under `home`, those added later too. WordNet's definitions stand in for an English one. */
-export function openLocalSearch(home: string, { embeddedIndex }: LocalSearchOptions = {}): LocalSearch {
+export function openLocalSearch(home: string, { embeddedIndex, onNote }: LocalSearchOptions = {}): LocalSearch {
   const opened = new Map<LanguageCode, { stamp: string; reader: ShelfReader | undefined }>();
   const embedded = embeddedIndex === false ? undefined : embeddedText(home, embeddedIndex);
 
@@ -34,20 +37,33 @@ export function openLocalSearch(home: string, { embeddedIndex }: LocalSearchOpti
     return own || language !== 'en' || !embedded ? use(own) : embedded.read(use);
   }
 
+  async function answerIn(language: LanguageCode, queries: Query[], signal?: AbortSignal): Promise<Answer[]> {
+    const [answers, shelf] = await read(language, (reader) =>
+      reader ? ([reader.answer(queries, signal), reader.shelf] as const) : ([queries.map(() => NOTHING)] as const),
+    );
+    if (answers) return answers;
+    onNote?.(`Indexing the words of the ${languageOf(language).name} text, which the paper's method needs once.`);
+    await (await import('./indexer.ts')).indexAllWords(shelf!, signal);
+    return answerIn(language, queries, signal);
+  }
+
   return {
-    traits: { name: 'local', hasCounts: true, storable: true, restrictsLanguage: true, seesLists: true },
+    traits: {
+      name: 'local',
+      hasCounts: true,
+      storable: true,
+      restrictsLanguage: true,
+      seesLists: true,
+      readsLists: true,
+    },
     coverage: (language) => read(language, (reader) => reader?.coverage),
     async answer(queries, signal) {
-      const answers: Answer[] = [];
+      const answers = new Map<LanguageCode, Iterator<Answer>>();
       for (const language of new Set(queries.map((query) => query.language))) {
-        await read(language, (reader) => {
-          for (const [index, query] of queries.entries()) {
-            signal?.throwIfAborted();
-            if (query.language === language) answers[index] = reader?.answer(query) ?? { count: 0, snippets: [] };
-          }
-        });
+        const own = queries.filter((query) => query.language === language);
+        answers.set(language, (await answerIn(language, own, signal)).values());
       }
-      return answers;
+      return queries.map(({ language }) => answers.get(language)!.next().value);
     },
     close() {
       for (const { reader } of opened.values()) reader?.close();
@@ -65,30 +81,4 @@ export function* localDocuments(home: string, language: LanguageCode): Generator
   } finally {
     reader?.close();
   }
-}
-
-export interface CorpusSnapshot {
-  /** As in the language's `Coverage`. */
-  version: string;
-  /** The folder's place under a home, with forward slashes. */
-  folder: string;
-  /** Paths of files that never change. A later import may remove one, and then a new snapshot is needed. */
-  files: string[];
-  /** The file that names the others, to be written last. */
-  catalog: { name: string; content: string };
-}
-
-/** What to copy for another home to answer alike. Undefined when no text was added in the language. */
-export function corpusSnapshot(home: string, language: LanguageCode): CorpusSnapshot | undefined {
-  const shelf = shelfOf(home, language);
-  const catalog = readCatalog(shelf);
-  if (catalog.segments.length === 0) return undefined;
-  // A copy has no use for the paths of this machine's files.
-  const content = JSON.stringify(catalog, (key, value) => (key === 'origin' ? undefined : value));
-  return {
-    version: textVersion(catalog),
-    folder: `corpora/${language}`,
-    files: segmentPaths(shelf, catalog.segments),
-    catalog: { name: CATALOG_FILE, content },
-  };
 }

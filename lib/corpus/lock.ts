@@ -1,8 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Libsql from 'libsql';
-import { type Database, explainStorageError } from '../sqlite.ts';
+import { connect, type Database, explainStorageError } from '../sqlite.ts';
 import { formatOf, type Shelf } from './catalog.ts';
 import type { Watch } from './progress.ts';
 
@@ -13,7 +12,7 @@ export async function withLock<Value>(shelf: Shelf, watch: Watch, work: () => Pr
   let lock: Database | undefined;
   try {
     await mkdir(shelf.folder, { recursive: true });
-    lock = new Libsql(join(shelf.folder, 'lock'));
+    lock = connect(join(shelf.folder, 'lock'));
     for (let tries = 0; !acquire(lock); tries++) {
       if (tries === 0) watch.onProgress?.({ stage: 'waiting' });
       await sleep(POLL_MILLISECONDS, undefined, { signal: watch.signal });

@@ -14,7 +14,8 @@ import {
 } from './catalog.ts';
 import { Draft } from './draft.ts';
 import { frequentWords } from './frequent-words.ts';
-import { indexSegment } from './indexer.ts';
+import { indexLists } from './indexer.ts';
+import { readerVersion } from './list-index.ts';
 import type { Watch } from './progress.ts';
 import type { Outcome, Source } from './read-inputs.ts';
 import { checkSegment } from './shelf-reader.ts';
@@ -128,7 +129,8 @@ export class Revision {
 
   /** Copies what remains of changed and small segments into drafts, and gives the segments that stay as they are. */
   #rewriteSegments(): Segment[] {
-    const changed = (segment: Segment): boolean => segment.entries.some((entry) => this.#dropped.has(entry));
+    const changed = (segment: Segment): boolean =>
+      segment.reader !== readerVersion() || segment.entries.some((entry) => this.#dropped.has(entry));
     const rewritten = new Set(this.segments.filter((segment) => this.#options.reindex || changed(segment)));
     const small = this.segments
       .filter((segment) => !rewritten.has(segment) && segment.sizes.text < FULL_BYTES)
@@ -156,12 +158,12 @@ export class Revision {
     for (const draft of drafts) {
       const report = (done: number) => this.#options.onProgress?.({ stage: 'indexing', done: before + done, total });
       draft.trim();
-      await indexSegment(this.#shelf, draft, report, this.#options.signal);
+      await indexLists(this.#shelf, draft, report, this.#options.signal);
       report(draft.bytes);
       before += draft.bytes;
       const size = (part: Part): number => statSync(partPath(this.#shelf, draft.id, part)).size;
-      const sizes = { text: draft.bytes, words: size('words'), lists: size('lists'), sentences: size('sentences') };
-      segments.push({ id: draft.id, sizes, entries: draft.entries });
+      const sizes = { text: draft.bytes, lists: size('lists'), sentences: size('sentences') };
+      segments.push({ id: draft.id, sizes, reader: readerVersion(), entries: draft.entries });
     }
     return segments;
   }

@@ -1,8 +1,8 @@
-import type { FtsSearch, Hits } from './fts.ts';
+import type { Hits } from './hits.ts';
 import { lastAtMost } from './sorted.ts';
 
-/** A full-text index whose ids are the offsets of lines in a file. */
-export interface LineIndex extends FtsSearch {
+/** A file whose lines or records are known by their offsets. */
+export interface Lines {
   file: number;
   /** Where each added file's lines start, and its place in the order of the whole shelf. */
   starts: number[];
@@ -10,7 +10,7 @@ export interface LineIndex extends FtsSearch {
 }
 
 export interface Sampled {
-  index: LineIndex;
+  index: Lines;
   ids: number[];
 }
 

@@ -1,15 +1,17 @@
-import { closeSync, openSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { Credit } from '../credit.ts';
+import { InputError } from '../errors.ts';
+import { lazy } from '../lexicon/tables.ts';
 import type { Answer, Coverage, Query } from '../search/types.ts';
 import { damaged, explainStorageError, openDatabase } from '../sqlite.ts';
-import { answer, type Indexes } from './answer.ts';
 import {
   type Catalog,
   type Entry,
   entriesInOrder,
   formatOf,
   PARTS,
+  type Part,
   partPath,
   readCatalog,
   type Segment,
@@ -17,18 +19,28 @@ import {
   textVersion,
 } from './catalog.ts';
 import { ftsSearch } from './fts.ts';
-import { listStarts } from './list-index.ts';
+import { readerVersion } from './list-index.ts';
+import { answerFromLists, type ListIndex } from './list-search.ts';
+import { readPostings } from './postings.ts';
 import { documentsOf, INNER_BREAK } from './text-file.ts';
+import { answerFromWords, type WordIndex } from './word-search.ts';
 
 /** A shelf as it was when opened. Its files stay readable even if a writer then removes them. */
 export interface ShelfReader {
   coverage: Coverage;
-  answer(query: Query): Answer;
+  shelf: Shelf;
+  /** Undefined when a query needs an index of words that has not been built. */
+  answer(queries: Query[], signal?: AbortSignal): Answer[] | undefined;
   documents(): Generator<string>;
   close(): void;
 }
 
-type OpenSegment = Indexes & { entries: Entry[] };
+interface OpenSegment {
+  entries: Entry[];
+  text: number;
+  words(): WordIndex | undefined;
+  lists(): ListIndex;
+}
 
 const MOST_CREDITS = 10;
 const CACHE_KILOBYTES = 8000;
@@ -54,20 +66,41 @@ export function openShelf(shelf: Shelf): ShelfReader | undefined {
   return {
     coverage: coverageOf(catalog),
     close,
-    answer(query) {
+    shelf,
+    answer(queries, signal) {
       try {
-        return answer(segments, query);
+        if (queries.some(({ match }) => match.kind !== 'listed') && !segments.every(({ words }) => words()))
+          return undefined;
+        return queries.map((query) => {
+          signal?.throwIfAborted();
+          return answer(segments, query);
+        });
       } catch (error) {
         throw explain(error);
       }
     },
     *documents() {
-      for (const [{ start, bytes }, { words }] of entriesInOrder(segments)) {
-        for (const [document] of documentsOf(words.file, start, start + bytes))
-          yield document.replaceAll(INNER_BREAK, '\n');
+      for (const [{ start, bytes }, { text }] of entriesInOrder(segments)) {
+        for (const [document] of documentsOf(text, start, start + bytes)) yield document.replaceAll(INNER_BREAK, '\n');
       }
     },
   };
+}
+
+function answer(segments: OpenSegment[], query: Query): Answer {
+  const { match } = query;
+  const indexes = <Index>(open: (segment: OpenSegment) => Index): Index[] => segments.map(open);
+  if (match.kind === 'listed')
+    return answerFromLists(
+      indexes(({ lists }) => lists()),
+      match,
+      query,
+    );
+  return answerFromWords(
+    indexes(({ words }) => words()!),
+    match,
+    query,
+  );
 }
 
 /** Refuses a segment with a file that is missing or has been cut short. */
@@ -83,25 +116,38 @@ function openSegments(shelf: Shelf, { segments }: Catalog, closers: (() => void)
   return segments.map((segment) => {
     checkSegment(shelf, segment);
     const { id, entries } = segment;
-    const open = (part: 'words' | 'lists') => {
-      const database = openDatabase(partPath(shelf, id, part), { ...formatOf(shelf), schema: '' }, 'sealed');
-      closers.push(() => database.close());
-      database.exec(`PRAGMA cache_size = -${Math.ceil(CACHE_KILOBYTES / segments.length)}`);
-      return database;
-    };
-    const openFile = (part: 'text' | 'sentences'): number => {
+    const open = (part: Part): number => {
       const file = openSync(partPath(shelf, id, part), 'r');
       closers.push(() => closeSync(file));
       return file;
     };
-    const [words, lists] = [open('words'), open('lists')];
     const ranks = entries.map((entry) => rankOf.get(entry)!);
+    const [text, postings, sentences] = [open('text'), open('lists'), open('sentences')];
     return {
       entries,
-      words: { ...ftsSearch(words, 'words'), file: openFile('text'), starts: entries.map(({ start }) => start), ranks },
-      lists: { ...ftsSearch(lists, 'lists'), file: openFile('sentences'), starts: listStarts(lists), ranks },
+      text,
+      words: lazy(() => {
+        const path = partPath(shelf, id, 'words');
+        if (!existsSync(path)) return undefined;
+        const database = openDatabase(path, { ...formatOf(shelf), schema: '' }, 'sealed');
+        closers.push(() => database.close());
+        database.exec(`PRAGMA cache_size = -${Math.ceil(CACHE_KILOBYTES / segments.length)}`);
+        return { ...ftsSearch(database, 'words'), file: text, starts: entries.map(({ start }) => start), ranks };
+      }),
+      lists: lazy(() => {
+        if (segment.reader !== readerVersion()) throw outdated(shelf);
+        return { ...readPostings(postings), file: sentences, ranks };
+      }),
     };
   });
+}
+
+function outdated(shelf: Shelf): InputError {
+  const { subject, remedy } = formatOf(shelf);
+  return new InputError(
+    'outdated-index',
+    `${subject} at ${shelf.folder} is from another version of wordkin. ${remedy}`,
+  );
 }
 
 function coverageOf(catalog: Catalog): Coverage {

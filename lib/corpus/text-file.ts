@@ -35,16 +35,33 @@ export function* documentsOf(file: number, start: number, end: number): Generato
 const scratch = Buffer.allocUnsafeSlow(BLOCK_BYTES);
 
 export function lineAt(file: number, offset: number): string {
+  return scratch.toString('utf8', 0, readLine(file, offset));
+}
+
+/** Where the first line starts that does not start before `offset`. */
+export function lineFrom(file: number, offset: number): number {
+  return offset === 0 ? 0 : offset + readLine(file, offset - 1);
+}
+
+/** Reads up to the end of a line into `scratch`, and gives the length. */
+function readLine(file: number, offset: number): number {
   for (let size = 256; size <= BLOCK_BYTES; size *= 8) {
     const read = readSync(file, scratch, 0, size, offset);
     scratch[read] = NEWLINE;
     const end = scratch.indexOf(NEWLINE);
-    if (end >= 0 && end < read) return scratch.toString('utf8', 0, end);
+    if (end >= 0 && end < read) return end;
   }
   throw new Error('The text is malformed.');
 }
 
-export function writeAt(file: number, block: Buffer, position: number): void {
+export function readAt<Block extends NodeJS.ArrayBufferView>(file: number, block: Block, position: number): Block {
+  const { byteLength } = block;
+  if (position < 0 || readSync(file, block, 0, byteLength, position) < byteLength)
+    throw new Error('The file is malformed.');
+  return block;
+}
+
+export function writeAt(file: number, block: Uint8Array, position: number): void {
   // A write to a nearly full disk is cut short, and only the next one fails.
   for (let done = 0; done < block.length; ) done += writeSync(file, block, done, block.length - done, position + done);
 }

@@ -8,6 +8,6 @@ export function startThread(name: string, from: string, workerData?: unknown): W
     // The caller's own flags, such as --eval, may be ones that a thread refuses.
     execArgv: [],
     // Left alone, V8 sizes its heap by the machine's memory.
-    resourceLimits: { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 256 },
+    resourceLimits: { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 256 },
   });
 }

@@ -12,12 +12,12 @@ export const WORD_SCHEMA = ftsSchema('words');
 export const LONGEST_WORD = 20;
 
 export function indexWords(
-  files: Iterable<Iterable<[text: string, id: number]>>,
+  documents: Iterable<[text: string, id: number]>,
   database: Database,
   language: Language,
 ): void {
   const insert = database.prepare('INSERT INTO words(rowid, text) VALUES (?, ?)');
-  for (const documents of files) for (const [text, id] of documents) insert.run([id, indexText(text, language)]);
+  for (const [text, id] of documents) insert.run([id, indexText(text, language)]);
 }
 
 /**

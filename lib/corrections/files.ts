@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Libsql from 'libsql';
 import * as v from 'valibot';
 import { isMissing } from '../corpus/catalog.ts';
 import { homeFolder } from '../home.ts';
-import { checkVersion, type Database, damaged, explainStorageError } from '../sqlite.ts';
+import { checkVersion, connect, type Database, damaged, explainStorageError } from '../sqlite.ts';
 import { conceptKey, type SavedCorrections, type Subject } from './corrections.ts';
 import { SavedSchema } from './schema.ts';
 
@@ -74,7 +73,7 @@ export function withLock<Value>(home: string | undefined, work: () => Value): Va
   let lock: Database | undefined;
   try {
     mkdirSync(folder, { recursive: true });
-    lock = new Libsql(join(folder, 'lock'));
+    lock = connect(join(folder, 'lock'));
     lock.exec(`PRAGMA busy_timeout = ${LOCK_MILLISECONDS}; PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE`);
     return work();
   } catch (error) {

@@ -1,6 +1,5 @@
 import { buffer } from 'node:stream/consumers';
 import { unzipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/universal';
 import { InputError, quote } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { megabytes } from './bytes.ts';
@@ -61,6 +60,7 @@ async function sheetsOf(zip: Buffer, name: string): Promise<Sheet[]> {
         `${name} spans over the limit of ${WORKBOOK_CELLS} cells. Delete any stray cell far from the table.`,
       );
     }
+    const { default: readWorkbook } = await import('read-excel-file/universal');
     const sheets = await readWorkbook(new Uint8Array(zip).buffer);
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(cellText)) }));
   } catch (error) {

@@ -2,7 +2,7 @@ import { simplify } from './han.ts';
 import type { LanguageCode } from './language.ts';
 
 const PLAIN = /^[ -~]*$/;
-const ONE_PLAIN_WORD = /^[A-Za-z]*$/;
+const PLAIN_WORDS = /^[A-Za-z\d]+(?: [A-Za-z\d]+)*$/;
 
 /** Marks that running text mostly leaves out: Hebrew and Arabic vowels, tatweel, soft hyphens and direction marks. */
 const OPTIONAL_MARKS = /[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u065f\u0670\u00ad\u200b\u200e\u200f]/g;
@@ -38,7 +38,7 @@ const STRUCK: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', æ:
 
 /** The key under which spellings of one term meet: case, Unicode form, hyphens and Chinese script are ignored. */
 export function fold(text: string, language: LanguageCode): string {
-  if (language !== 'tr' && ONE_PLAIN_WORD.test(text)) return text.toLowerCase();
+  if (language !== 'tr' && PLAIN_WORDS.test(text)) return text.toLowerCase();
   if (language !== 'tr' && PLAIN.test(text)) return tidy(text.toLowerCase());
   const normal = text.normalize('NFKC').replace(OPTIONAL_MARKS, '').replace(STRESS, '').replace(/[’ʼ‘]/g, "'");
   let key = (language === 'tr' ? normal.toLocaleLowerCase('tr') : normal.toLowerCase()).normalize('NFC');

@@ -49,11 +49,14 @@ function phraseForms(words: string[], language: LanguageCode): string[] {
 
 function formsOf(word: string, wordClass: WordClass, grammar: Grammar): string[] {
   if (grammar.invariable?.test(word)) return [];
-  return grammar.rules.flatMap(({ ending, form, fits, mutates, ...rule }) => {
-    const stem = word.slice(0, word.length - ending.length);
-    if (rule.wordClass !== wordClass || !stem || !word.endsWith(ending) || !fits(stem)) return [];
-    return (mutates ? grammar.mutate(stem) : [stem]).map((changed) => grammar.join(changed, form));
-  });
+  const forms: string[] = [];
+  for (const rule of grammar.rules) {
+    if (rule.wordClass !== wordClass || word.length <= rule.ending.length || !word.endsWith(rule.ending)) continue;
+    const stem = word.slice(0, word.length - rule.ending.length);
+    if (!rule.fits(stem)) continue;
+    for (const changed of rule.mutates ? grammar.mutate(stem) : [stem]) forms.push(grammar.join(changed, rule.form));
+  }
+  return forms;
 }
 
 /** Gives a form the capitals of its term, word by word. */

@@ -93,13 +93,6 @@ export class KeyIndex {
     return this.#begins(this.#lowerBound(length), length);
   }
 
-  startingWith(prefix: string): string[] {
-    const length = seek(prefix);
-    const keys: string[] = [];
-    for (let index = this.#lowerBound(length); this.#begins(index, length); index++) keys.push(this.at(index));
-    return keys;
-  }
-
   #first(length: number): number {
     const { slots } = this.#table;
     const mask = slots.length - 1;

@@ -29,8 +29,8 @@ export interface Vocabulary {
    * An entry keeps only the senses that can take the form: "fished" has none of the noun's.
    */
   findUninflected(text: string): Entry[];
-  /** The `fold` keys that start with the given part of one, which is taken as it stands: "sweet " finds phrases. */
-  keysStartingWith(prefix: string): string[];
+  /** Every entry's `fold` key, and Serbian's in both alphabets. */
+  keys(): Iterable<string>;
   /** A few likely forms of a known or unknown term, by rule, to search text for. The term comes first. */
   inflect(term: string): string[];
   /** Possible dictionary forms, by rule alone and as `fold` keys, likeliest first. Most are not words. */

@@ -4,6 +4,8 @@ import type { KeyIndex } from './key-index.ts';
 import type { Entry, Senses } from './types.ts';
 
 const MOST_WORDS = 5;
+/** Trying every reading of this many words is quicker than searching for the entries that begin so. */
+const UNPRUNED = 2;
 
 /** What morphology needs of a vocabulary. Every text is a key. */
 export interface Keys {
@@ -80,7 +82,8 @@ function phraseBases(key: string, keys: Keys): Base[] {
     for (const start of starts) {
       for (const reading of readings) {
         const phrase = last ? start + reading : `${start}${reading} `;
-        if (last ? phrase !== key && keys.index.has(phrase) : keys.index.hasPrefix(phrase)) longer.push(phrase);
+        if (last ? phrase !== key && keys.index.has(phrase) : place < UNPRUNED || keys.index.hasPrefix(phrase))
+          longer.push(phrase);
       }
     }
     starts = longer;

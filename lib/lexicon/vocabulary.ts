@@ -5,7 +5,7 @@ import { inflect } from '../language/inflect.ts';
 import { guessUninflected } from '../language/inflect-back.ts';
 import type { LanguageCode } from '../language/language.ts';
 import type { Archive } from './archive.ts';
-import { inAlphabetOf, keyMaker, restoreSpelling, serbianLatin } from './key.ts';
+import { inAlphabetOf, keyMaker, restoreSpelling, serbianCyrillic, serbianLatin } from './key.ts';
 import { KeyIndex, readKeys } from './key-index.ts';
 import { PARTS_OF_SPEECH } from './senses.ts';
 import { readStrings, type StringTable, stringAt } from './strings.ts';
@@ -118,9 +118,12 @@ export class StoredVocabulary implements Vocabulary {
     return findUninflected(this.#keyOf(text), this.#morphology);
   }
 
-  keysStartingWith(prefix: string): string[] {
-    if (this.#language !== 'sr') return this.#keys.startingWith(prefix);
-    return inAlphabetOf(prefix, this.#keys.startingWith(serbianLatin(prefix)));
+  *keys(): Generator<string> {
+    for (let index = 0; index < this.size; index++) {
+      const key = this.#keys.at(index);
+      yield key;
+      if (this.#language === 'sr') yield serbianCyrillic(key);
+    }
   }
 
   inflect(term: string): string[] {

@@ -6,16 +6,19 @@ export interface Belief<Value> {
 /** Adds up the weights of equal values and scales them to a sum of one, likeliest first. */
 export function believe<Value>(weights: Iterable<readonly [Value, number]>): Belief<Value>[] {
   const sums = new Map<Value, number>();
-  let total = 0;
-  for (const [value, weight] of weights) {
-    sums.set(value, (sums.get(value) ?? 0) + weight);
-    total += weight;
-  }
-  return [...sums]
-    .map(([value, sum]) => ({ value, share: total > 0 ? sum / total : 1 / sums.size }))
-    .sort((a, b) => b.share - a.share);
+  for (const pair of weights) sums.set(pair[0], (sums.get(pair[0]) ?? 0) + pair[1]);
+  const beliefs: Belief<Value>[] = [];
+  sums.forEach((share, value) => void beliefs.push({ value, share }));
+  return scaled(beliefs);
 }
 
 export function reweigh<Value>(beliefs: Belief<Value>[], factor: (value: Value) => number): Belief<Value>[] {
-  return believe(beliefs.map(({ value, share }) => [value, share * factor(value)]));
+  return scaled(beliefs.map(({ value, share }) => ({ value, share: share * factor(value) })));
+}
+
+function scaled<Value>(beliefs: Belief<Value>[]): Belief<Value>[] {
+  let total = 0;
+  for (const { share } of beliefs) total += share;
+  for (const belief of beliefs) belief.share = total > 0 ? belief.share / total : 1 / beliefs.length;
+  return beliefs.length > 1 ? beliefs.sort((a, b) => b.share - a.share) : beliefs;
 }

@@ -1,7 +1,6 @@
 import type { LanguageCode } from '../language/language.ts';
 import type { Sense } from '../lexicon/types.ts';
 import type { Belief } from './beliefs.ts';
-import type { ListTable } from './extract/list-table.ts';
 
 /** What `ranked` carries from stage to stage. */
 export interface RankedState {
@@ -22,7 +21,7 @@ export interface Track {
   rejected: string[];
   /** The terms whose lists have been asked for, or are about to be. */
   probes: Probe[];
-  lists: ListTable[];
+  samples: Sample[];
 }
 
 export interface Probe {
@@ -39,11 +38,18 @@ export interface Probe {
   answered?: { snippets: number; count: number | null };
 }
 
+/** The lists that one probe brought. */
+export interface Sample {
+  /** The probe's key, unless it was sought as a label. */
+  member: string | null;
+  /** Their records. */
+  lists: Uint8Array;
+}
+
 /** A partition of one language's snippets. */
 export interface Window {
   language: LanguageCode;
-  /** The keys of every probe's forms. */
-  sought: string[];
+
   samples: { probe: string; label: boolean; forms: string[]; snippets: string[] }[];
   /** Snippets are scarce, so lists without the probe are kept too. */
   keepAll: boolean;
@@ -51,5 +57,5 @@ export interface Window {
 
 export interface Extraction {
   language: LanguageCode;
-  lists: ListTable;
+  samples: Sample[];
 }

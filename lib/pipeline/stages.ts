@@ -1,6 +1,7 @@
 import type { Result } from '../concept/result.ts';
 import type { MethodName } from '../concept/schema.ts';
 import type { Lexicon } from '../lexicon/types.ts';
+import { sizeOf } from '../search/answers.ts';
 import { describeQuery, queryKey } from '../search/query.ts';
 import type { Exchange, Query } from '../search/types.ts';
 import { buildResult } from './merge/result.ts';
@@ -69,6 +70,6 @@ function charge(job: Job, exchanges: Exchange[]): Job {
     ...job,
     failures: [...job.failures, ...failures],
     queries: job.queries + exchanges.length,
-    snippets: exchanges.reduce((sum, { answer }) => sum + answer.snippets.length, job.snippets),
+    snippets: exchanges.reduce((sum, { answer }) => sum + sizeOf(answer), job.snippets),
   };
 }

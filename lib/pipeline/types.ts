@@ -24,7 +24,7 @@ export interface LookUp {
   dictionary: string | null;
 }
 
-/** A concept on its way through the stages. Plain JSON, so it can rest in a bucket between them. */
+/** A concept on its way through the stages. Plain data, so it can rest in a bucket between them. */
 export interface Job<State = unknown> {
   concept: Concept;
   startedAt: number;
@@ -57,7 +57,7 @@ export interface Findings {
   notes: Note[];
 }
 
-/** A method is its stages. Each is pure, and all that they take and give, but the lexicon, is plain JSON. */
+/** A method is its stages. Each is pure, and all that they take and give, but the lexicon, is plain data. */
 export interface Method<State, Partition, Extraction> {
   count(job: Job, lexicon: Lexicon): Query[];
   chooseSenses(job: Job, counts: Exchange[], lexicon: Lexicon): State;

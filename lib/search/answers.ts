@@ -1,4 +1,5 @@
 import { SourceError } from '../http/errors.ts';
+import { countRecords } from '../lists/records.ts';
 import type { Answer } from './types.ts';
 
 /** The answer to a query with no word in it. */
@@ -14,6 +15,11 @@ export function failedAnswer(error: unknown): Answer {
 export function unlessFatal(error: unknown): Answer {
   if (error instanceof SourceError && error.fatal) throw error;
   return failedAnswer(error);
+}
+
+/** How many snippets and lists an answer holds. */
+export function sizeOf({ snippets, lists }: Answer): number {
+  return snippets.length + (lists ? countRecords(lists) : 0);
 }
 
 export function distinct(snippets: string[], most: number): string[] {

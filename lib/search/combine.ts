@@ -49,6 +49,7 @@ function combineTraits(all: SearchTraits[]): SearchTraits {
     storable: all.every((traits) => traits.storable),
     restrictsLanguage: all.every((traits) => traits.restrictsLanguage),
     seesLists: all.every((traits) => traits.seesLists),
+    readsLists: all.every((traits) => traits.readsLists),
     ...(budgets.length > 0 && { budget: Math.min(...budgets) }),
     ...(prices.length > 0 && { price: { queriesPerMinute, ...(dollarsPerQuery > 0 && { dollarsPerQuery }) } }),
   };
@@ -92,6 +93,7 @@ function combineAnswers(query: Query, answers: Answer[]): Answer {
   const counts = answers.flatMap((answer) => answer.count ?? []);
   const sum = counts.reduce((total, count) => total + count, 0);
   const failure = answers.flatMap((answer) => answer.failure ?? []).join('; ');
+  const lists = answers.flatMap((answer) => answer.lists ?? []);
   const longest = Math.max(0, ...answers.map((answer) => answer.snippets.length));
   const inTurns = Array.from({ length: longest }, (_, turn) =>
     answers.flatMap((answer) => answer.snippets[turn] ?? []),
@@ -100,6 +102,7 @@ function combineAnswers(query: Query, answers: Answer[]): Answer {
     // The source that failed may have had the only hits.
     count: counts.length === 0 || (sum === 0 && failure) ? null : sum,
     snippets: distinct(inTurns.flat(), query.snippets),
+    ...(lists.length > 0 && { lists: Buffer.concat(lists) }),
     ...(failure && { failure }),
   };
 }

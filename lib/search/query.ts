@@ -7,7 +7,8 @@ export function describeQuery({ language, match, also = [] }: Query): string {
 
 /** Equal for equal queries, whatever the order of their fields. */
 export function queryKey({ language, match, also = [], snippets, free }: Query): string {
-  return JSON.stringify([language, Object.entries(match).sort(), also, snippets, ...(free ? ['free'] : [])]);
+  const fields = Object.entries(match).sort((a, b) => (a[0] < b[0] ? -1 : 1));
+  return JSON.stringify([language, fields, also, snippets, ...(free ? ['free'] : [])]);
 }
 
 function describeMatch(match: Match): string {

@@ -18,7 +18,7 @@ export type Match =
 export interface Query {
   language: LanguageCode;
   match: Match;
-  /** Words that the document must also hold: the paper's language restriction. */
+  /** Words that the document must also hold: the paper's language restriction. Not for `listed`. */
   also?: string[];
   /** The most snippets wanted. Zero asks for the count alone. */
   snippets: number;
@@ -31,6 +31,8 @@ export interface Answer {
   count: number | null;
   /** Plain text: the match with about 15 words on each side, or the sentence of a list. */
   snippets: string[];
+  /** For `listed`, from a source that has read its lists already: their records, in place of snippets. */
+  lists?: Uint8Array;
   /** Why the answer is missing or incomplete, naming the source. Such an answer is never cached. */
   failure?: string;
 }
@@ -64,6 +66,8 @@ export interface SearchTraits {
   restrictsLanguage: boolean;
   /** Whether it answers `listed` with lists alone, and counts them. */
   seesLists: boolean;
+  /** Whether it gives those lists already read, as `Answer.lists`. */
+  readsLists?: boolean;
   /** The queries that one concept can afford. Absent when they cost next to nothing. */
   budget?: number;
   /** Present for a source that is rationed or paid for. */

@@ -16,10 +16,10 @@ export type Expand = (concept: Concept, options: TaskOptions) => Result | Promis
 const KNOWN_MEGABYTES = 16;
 
 /** `remember` is false with live sources, whose text changes unseen. Their answers have a cache of their own. */
-export function createExpander(pool: Pool, home: string, remember: boolean): Expand {
+export function createExpander(pool: Pool, home: string, { remember = true, corrections = true }): Expand {
   const known = keepRecent<Result>(KNOWN_MEGABYTES);
   return (asked, options) => {
-    const saved = findCorrections(asked, { home });
+    const saved = corrections ? findCorrections(asked, { home }) : undefined;
     const concept = applyCorrections(asked, saved);
     const stamp = homeStamp(home);
     const key = digest([stamp, { ...concept, id: null }]);

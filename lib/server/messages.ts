@@ -4,7 +4,8 @@ import type { Progress } from '../pipeline/run.ts';
 import type { LookupName, SearchName, SourceOptions } from '../sources/options.ts';
 
 /** The source options that can be sent to a thread: names, and none of the caller's own objects. */
-export interface NamedSources extends Omit<SourceOptions, 'search' | 'lookup' | 'cache' | 'limiter' | 'lexicon'> {
+export interface NamedSources
+  extends Omit<SourceOptions, 'search' | 'lookup' | 'cache' | 'limiter' | 'lexicon' | 'onNote'> {
   search?: SearchName[];
   lookup?: LookupName[];
   cache?: false;

@@ -11,6 +11,7 @@ import type { RunTool } from '../api/tool.ts';
 import { type ErrorReport, InputError, quote, reportError, WordkinError } from '../errors.ts';
 import { homeFolder } from '../home.ts';
 import { openResources } from '../resources.ts';
+import { isLive } from '../sources/options.ts';
 import { batchJobs } from './batch-jobs.ts';
 import { conceptJobs } from './concept-jobs.ts';
 import { createExpander } from './expander.ts';
@@ -69,7 +70,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   await once(server.listen(port, host), 'listening').catch((error) => {
     throw listenError(error, host, port);
   });
-  const live = Boolean(sources.lookup?.length || sources.search?.some((name) => name !== 'local'));
+  const live = isLive(sources);
   const pool = live ? createPool(sources, 1, LIVE_CONCEPTS) : createPool(sources, threads, 1);
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
@@ -90,7 +91,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 }
 
 function localApi(pool: Pool, home: string, live: boolean, closing: AbortSignal): Hono {
-  const expand = createExpander(pool, home, !live);
+  const expand = createExpander(pool, home, { remember: !live });
   const jobs = { report, closing };
   const backend = { ...conceptJobs(expand, jobs), ...batchJobs(expand, pool.width, jobs) };
   const runTool: RunTool = (tool, request, signal) =>

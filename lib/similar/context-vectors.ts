@@ -1,8 +1,8 @@
 import { setImmediate as pause } from 'node:timers/promises';
 import { type LanguageCode, languageOf } from '../language/language.ts';
 import type { Lexicon } from '../lexicon/types.ts';
+import { formReader, isCapitalised } from '../lists/forms.ts';
 import { obtain } from '../obtain.ts';
-import { formReader, isCapitalised } from '../pipeline/extract/forms.ts';
 import { contextCounter, FIRST } from './contexts.ts';
 import { seedGroups } from './groups.ts';
 import { WordSenses } from './word-senses.ts';

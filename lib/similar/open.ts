@@ -1,4 +1,4 @@
-import { corpusSnapshot } from '../corpus/local-search.ts';
+import { corpusVersion } from '../corpus/catalog.ts';
 import { homeFolder } from '../home.ts';
 import type { LanguageCode } from '../language/language.ts';
 import { openLexicon } from '../lexicon/open.ts';
@@ -15,7 +15,7 @@ let latest: { source: string; space: Space } | undefined;
 
 /** The languages among these in which no text was added. */
 export function withoutCorpus(languages: LanguageCode[], { home }: VectorOptions): LanguageCode[] {
-  return [...new Set(languages)].filter((language) => !corpusSnapshot(homeFolder(home), language));
+  return [...new Set(languages)].filter((language) => !corpusVersion(homeFolder(home), language));
 }
 
 /** WordNet's definitions stand in for an English corpus. */
@@ -44,5 +44,5 @@ export async function contextVectors(language: LanguageCode, options: VectorOpti
 }
 
 function sourceOf(home: string, language: LanguageCode, lexicon: Lexicon): string {
-  return `${language} ${corpusSnapshot(home, language)?.version ?? 'embedded'} ${lexicon.version}`;
+  return `${language} ${corpusVersion(home, language) ?? 'embedded'} ${lexicon.version}`;
 }

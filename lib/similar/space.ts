@@ -2,8 +2,8 @@ import { distance } from 'fastest-levenshtein';
 import { fold, unaccent } from '../language/fold.ts';
 import type { LanguageCode } from '../language/language.ts';
 import type { Lexicon } from '../lexicon/types.ts';
+import { formReader } from '../lists/forms.ts';
 import { obtain } from '../obtain.ts';
-import { formReader } from '../pipeline/extract/forms.ts';
 import type { ContextVectors } from './context-vectors.ts';
 import { highest, Postings, rounded, type Sparse } from './sparse.ts';
 

@@ -1,7 +1,7 @@
 import { fold } from '../language/fold.ts';
 import { type Language, type LanguageCode, languageOf } from '../language/language.ts';
 import type { Entry, Lexicon, Sense, Vocabulary } from '../lexicon/types.ts';
-import { isCapitalised } from '../pipeline/extract/forms.ts';
+import { isCapitalised } from '../lists/forms.ts';
 import { HEBREW_FUNCTION_WORDS, hebrewGuesser, withoutPrefix } from './hebrew.ts';
 
 /** One of a word's senses, with the chance that it is the one meant. */

@@ -48,6 +48,8 @@ export interface SourceOptions {
   limiter?: RateLimiter;
   /** By default, the embedded one. */
   lexicon?: Lexicon;
+  /** Told when a call has to wait for an index to be built. */
+  onNote?: (note: string) => void;
 }
 
 const text = v.optional(v.string());
@@ -73,10 +75,16 @@ const SourceOptionsSchema = v.strictObject({
   cache: v.optional(v.union([v.literal(false), having('get')])),
   limiter: v.optional(having('run')),
   lexicon: v.optional(having('vocabulary')),
+  onNote: v.optional(v.function()),
 } satisfies Record<keyof SourceOptions, v.GenericSchema>);
 
 /** These may hold secrets, so they are checked apart, with a message that shows no value. */
 const SECRET_FIELDS = { sourceUrls: SOURCE_NAMES, keys: ['brave', 'opensearch'] } as const;
+
+/** Whether any source is reached over a network, or is the caller's own. */
+export function isLive({ search = [], lookup = [] }: SourceOptions): boolean {
+  return lookup.length > 0 || search.some((source) => source !== 'local');
+}
 
 /** Refuses unknown options, and fills in from the environment. */
 export function checkSourceOptions(options: SourceOptions): SourceOptions {

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { zipSync } from 'fflate';
+import { indexAllWords } from '../../lib/corpus/indexer.ts';
 import { buildEmbeddedIndex } from '../../lib/corpus/wordnet-text.ts';
 import { reportError } from '../../lib/errors.ts';
 import { checkDeployable } from './check-sources.ts';
@@ -87,6 +88,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'wordkin-bundle-'));
 try {
   await checkDeployable(JSON.parse(process.env.WORDKIN_SOURCES!), scratch);
   await buildEmbeddedIndex(join(scratch, 'index'));
+  await indexAllWords({ folder: join(scratch, 'index'), language: 'en' });
   const control = { ...(await code()), 'package.json': readFileSync(join(root, 'package.json')) };
   const source: Files = Object.assign(folder(join(root, 'data'), 'data'), control, ...UNBUNDLED.map(installed));
   archive('control.zip', control);

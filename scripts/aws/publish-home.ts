@@ -16,7 +16,8 @@ import {
   readManifest,
 } from '../../functions/sources/manifest.ts';
 import { digest } from '../../lib/api/jobs.ts';
-import { corpusSnapshot, openLocalSearch } from '../../lib/corpus/local-search.ts';
+import { openLocalSearch } from '../../lib/corpus/local-search.ts';
+import { corpusSnapshot } from '../../lib/corpus/snapshot.ts';
 import { correctionFiles } from '../../lib/corrections/files.ts';
 import { dictionaryFiles } from '../../lib/dictionary/folder.ts';
 import { InputError } from '../../lib/errors.ts';
@@ -75,7 +76,7 @@ async function snapshot(
   const search = openLocalSearch(home, { embeddedIndex: false });
   try {
     for (const language of LANGUAGE_CODES) {
-      const corpus = corpusSnapshot(home, language);
+      const corpus = await corpusSnapshot(home, language);
       if (!corpus) continue;
       manifest.coverage[language] = await search.coverage(language);
       for (const file of corpus.files) sources.set(`${corpus.folder}/${basename(file)}`, file);

@@ -33,7 +33,8 @@ test('a deployment with nothing uploaded answers from the embedded data', async 
 describe('with uploaded data', () => {
   const BIRDS = { from: 'de', to: 'en', seeds: ['Piepmatzling', 'Fink', 'Drossel'] };
   beforeAll(async () => {
-    await addText(sentences(2400));
+    // Without words of their own, most lines would count as repeats and leave one window.
+    await addText(sentences(2400).map((line, at) => `${line.replace(/ (in|of|that|as|for|from) /g, ` $1 x${at} `)}`));
     await addText(sentences(60, [['Eiche', 'Buche', 'Birke', 'Ahorn', 'Ulme']]), 'de');
     await addDictionary(
       { name: 'own.tsv', bytes: Buffer.from('Piepmatzling\tsparrow\n') },
@@ -43,7 +44,7 @@ describe('with uploaded data', () => {
     await cloud.upload('--home', HOME);
   });
 
-  test("the result equals the command's, and partitions are extracted in several invocations", async () => {
+  test("the result equals the command's, and lists that are read already need no extraction", async () => {
     const result = await client.expand(TREES);
     const args = ['lib/cli/main.ts', 'expand', '--from', 'de', '--to', 'en', '--format', 'json', ...TREES.seeds];
     const { stdout } = await promisify(execFile)(process.execPath, args);
@@ -51,7 +52,13 @@ describe('with uploaded data', () => {
     expect(result.terms.map(({ term }) => term)).toContain('hornbeam');
     expect(result.spent.rounds).toBeGreaterThan(1);
     expect(world.count('invocations of mine')).toBe(result.spent.rounds);
-    expect(world.count('invocations of extract')).toBeGreaterThan(result.spent.rounds);
+    expect(world.count('invocations of extract')).toBe(0);
+  });
+
+  test('snippets are extracted in several invocations', async () => {
+    const concept = unseen({ ...QUICK, from: 'en', seeds: GROUPS[0].slice(0, 5) });
+    expect(timeless(await client.expand(concept))).toEqual(await locally(concept));
+    expect(world.count('invocations of extract')).toBeGreaterThan(1);
   });
 
   test('dictionaries and corrections apply as they do locally', async () => {

@@ -59,7 +59,7 @@ test('a message that keeps failing fails alone, and the result is partial and na
   world.faults.call = ({ caller, action, resources: [key] }) => {
     if (caller !== 'search' || action !== 's3:PutObject') return undefined;
     tries.set(key, (tries.get(key) ?? 0) + 1);
-    return key.endsWith('/1/answers-1.json') ? { status: 400, body: '<Error><Code>Broken</Code></Error>' } : undefined;
+    return key.endsWith('/1/answers-1') ? { status: 400, body: '<Error><Code>Broken</Code></Error>' } : undefined;
   };
   const concept = unseen(WIDE);
   const result = await client.expand(concept);

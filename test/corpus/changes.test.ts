@@ -3,7 +3,8 @@ import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
 import { clearCorpora, listCorpora, removeCorpus, repairCorpora } from '../../lib/corpus/corpora.ts';
-import { corpusSnapshot } from '../../lib/corpus/local-search.ts';
+import { openLocalSearch } from '../../lib/corpus/local-search.ts';
+import { corpusSnapshot } from '../../lib/corpus/snapshot.ts';
 import { indexed, manyLines, workspace } from './support.ts';
 
 const statuses = (files) => files.map(({ status }) => status);
@@ -57,6 +58,7 @@ it('removes by name or path, and nothing when a name is unknown', async () => {
 describe('an import that fails leaves the earlier index whole', () => {
   const prepare = async () => {
     const space = await indexed('en', ['oak']);
+    await space.count('oak');
     return { ...space, before: space.stored(), big: space.file('big.txt', manyLines(40_000)) };
   };
 
@@ -68,7 +70,7 @@ describe('an import that fails leaves the earlier index whole', () => {
     expect([stored(), await count('oak'), await count('filler')]).toEqual([before, 1, 0]);
   });
 
-  it.each(['.text', '.words'])('when killed once its %s file exists', async (ending) => {
+  it.each(['.text', '.sentences'])('when killed once its %s file exists', async (ending) => {
     const { add, big, start, stored, count, file } = await prepare();
     const { child, ended } = start(['add', '--lang', 'en', big]);
     await vi.waitUntil(() => stored(ending).length > 1, { timeout: 100_000, interval: 2 });
@@ -92,6 +94,37 @@ describe('an import that fails leaves the earlier index whole', () => {
   });
 });
 
+describe('the index of words', () => {
+  const query = { language: 'en', match: { kind: 'phrase', term: 'filler' }, snippets: 0 };
+
+  it('is built once, when first needed, with a note', async () => {
+    const { home, ask, stored } = await indexed('en', manyLines(100));
+    await ask({ kind: 'listed', forms: ['filler'] });
+    expect(stored('.words')).toEqual([]);
+    const onNote = vi.fn();
+    const search = openLocalSearch(home, { onNote });
+    expect([await search.answer([query]), await search.answer([query])]).toMatchObject([
+      [{ count: 100 }],
+      [{ count: 100 }],
+    ]);
+    search.close();
+    expect(onNote.mock.calls).toEqual([[expect.stringContaining('English')]]);
+  });
+
+  it('survives a stop, a leftover draft, and two callers at once', async () => {
+    const { home, shelf, count, stored } = await indexed('en', manyLines(40_000));
+    const [search, abort] = [openLocalSearch(home), new AbortController()];
+    const stopped = expect(search.answer([query], abort.signal)).rejects.toThrow('Enough');
+    await vi.waitUntil(() => stored('.new').length > 0, { timeout: 100_000, interval: 1 });
+    abort.abort(new Error('Enough'));
+    await stopped;
+    search.close();
+    expect([...stored('.new'), ...stored('.words')]).toEqual([]);
+    writeFileSync(join(shelf, stored('.text')[0].replace('text', 'words.new')), 'half a file');
+    expect(await Promise.all([count('filler'), count('filler')])).toEqual([40_000, 40_000]);
+  });
+});
+
 it('lets writers in several processes take turns', async () => {
   const { add, file, start, count } = workspace();
   const [a, b, c, d] = ['oak', 'elm', 'ash', 'yew'].map((word) => file(word, manyLines(3000, word)));
@@ -107,16 +140,20 @@ describe('damage', () => {
     ['.words', truncateSync],
     ['.words', overwrite],
     ['.lists', rmSync],
+    ['.lists', overwrite],
     ['.sentences', truncateSync],
+    ['.sentences', overwrite],
   ])('to the %s file is named, and repaired from the stored text', async (ending, damage) => {
-    const { shelf, stored, count, options } = await indexed('en', manyLines(500));
+    const { shelf, stored, count, ask, options } = await indexed('en', manyLines(500));
+    const counts = async () => [await count('filler'), (await ask({ kind: 'listed', forms: ['filler'] })).count];
+    await counts();
     damage(join(shelf, stored(ending)[0]));
-    await expect(count('filler')).rejects.toMatchObject({
+    await expect(counts()).rejects.toMatchObject({
       name: 'InputError',
       message: expect.stringMatching(/damaged.*corpus repair/),
     });
     expect(await repairCorpora(options)).toEqual([]);
-    expect(await count('filler')).toBe(500);
+    expect(await counts()).toEqual([500, 500]);
   });
 
   it('to the text costs only the files that it touches', async () => {
@@ -145,7 +182,7 @@ describe('damage', () => {
 
 it('gives a snapshot that answers alike elsewhere, without local paths', async () => {
   const [from, to] = [await indexed('en', ['oak and elm']), workspace()];
-  const { folder, files, catalog, version } = corpusSnapshot(from.home, 'en');
+  const { folder, files, catalog, version } = await corpusSnapshot(from.home, 'en');
   mkdirSync(join(to.home, folder), { recursive: true });
   for (const path of files) cpSync(path, join(to.home, folder, basename(path)));
   writeFileSync(join(to.home, folder, catalog.name), catalog.content);
@@ -153,10 +190,26 @@ it('gives a snapshot that answers alike elsewhere, without local paths', async (
   expect(catalog.content).not.toContain(from.root);
 });
 
-it('opens version 1 of the format', async () => {
-  const { shelf, ask } = workspace();
-  cpSync(new URL('../fixtures/formats/corpus-1', import.meta.url), shelf, { recursive: true });
+describe('a stored corpus whose lists another version read', () => {
   const answer = { count: 1, snippets: ['Oak, élm and ash grow here.'] };
-  expect(await ask({ kind: 'listed', forms: ['ÉLM'] })).toEqual(answer);
-  expect(await ask({ kind: 'gap', left: 'élm', right: 'ash', words: 1 })).toEqual(answer);
+  const lists = { kind: 'listed', forms: ['ÉLM'] };
+  const stored = () => {
+    const space = workspace();
+    cpSync(new URL('../fixtures/formats/corpus-1', import.meta.url), space.shelf, { recursive: true });
+    return space;
+  };
+
+  it('opens, and gives its lists once repaired', async () => {
+    const { ask, options } = stored();
+    expect(await ask({ kind: 'gap', left: 'élm', right: 'ash', words: 1 })).toEqual(answer);
+    await expect(ask(lists)).rejects.toThrow(/another version.*corpus repair --lang en/);
+    expect(await repairCorpora(options)).toEqual([]);
+    expect(await ask(lists)).toEqual(answer);
+  });
+
+  it('is brought up to date by the next import', async () => {
+    const { ask, add, file } = stored();
+    await add(file('more.txt', 'Yew and fir'));
+    expect(await ask(lists)).toEqual(answer);
+  });
 });

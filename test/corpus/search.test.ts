@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { gather } from '../../lib/corpus/fts.ts';
+import { gather } from '../../lib/corpus/hits.ts';
 import { localDocuments, openLocalSearch } from '../../lib/corpus/local-search.ts';
 import { tokensOf } from '../../lib/corpus/tokens.ts';
 import { fold } from '../../lib/language/fold.ts';
 import { languageOf } from '../../lib/language/language.ts';
-import { findPassages } from '../../lib/language/passages.ts';
-import { indexed, workspace } from './support.ts';
+import { openLexicon } from '../../lib/lexicon/open.ts';
+import { listReader } from '../../lib/lists/read-lists.ts';
+import { asSnippets } from '../support/sentences.ts';
+import { indexed, manyLines, workspace } from './support.ts';
 
 const phrase = (term) => ({ kind: 'phrase', term });
 const gap = (left, right, words = 1) => ({ kind: 'gap', left, right, words });
@@ -75,9 +77,25 @@ describe('lists', () => {
   it('finds a term only inside a list, beside another if asked', async () => {
     const { ask } = await indexed('en', lines);
     expect(await ask(listed(['oak', 'oaks']))).toEqual({ count: 2, snippets: [lines[0], lines[2]] });
-    expect(await ask(listed(['elms'], ['firs', 'larch']))).toEqual({ count: 1, snippets: [lines[3]] });
-    expect(await ask(listed(['oak', 'oaks']), { also: ['burn'] })).toEqual({ count: 1, snippets: [lines[2]] });
-    expect(await ask(listed(['elms']), { snippets: 0 })).toEqual({ count: 2, snippets: [] });
+    expect(await ask(listed(['elm'], ['fir', 'larch']))).toEqual({ count: 1, snippets: [lines[3]] });
+    expect(await ask(listed(['elm']), { snippets: 0 })).toEqual({ count: 2, snippets: [] });
+  });
+
+  it('finds a term in any form, but not as part of a longer one or as a word beside the list', async () => {
+    const { ask } = await indexed('en', ['Mice, sweet potatoes and rats ruin barns.', 'A mouse and a potato fell.']);
+    const count = async (term) => (await ask(listed([term]))).count;
+    expect(await Promise.all(['mouse', 'potato', 'sweet potato', 'barn'].map(count))).toEqual([2, 1, 1, 0]);
+  });
+
+  it('finds a form that two words share under both', async () => {
+    const { ask } = await indexed('de', ['Dort stehen Eichen, Buchen und Ulmen.']);
+    expect([(await ask(listed(['Buche', 'Buchen']))).count, (await ask(listed(['Buch']))).count]).toEqual([1, 1]);
+  });
+
+  it('keeps every list, in order, when threads share the text', async () => {
+    const text = manyLines(50_000, 'oak');
+    const { ask } = await indexed('en', text);
+    expect(await ask(listed(['oak']), { snippets: 50_000 })).toEqual({ count: 50_000, snippets: text });
   });
 
   it('samples longer lists before pairs', async () => {
@@ -160,11 +178,12 @@ describe.each([
 
   it('gives the same documents and lists', async () => {
     const lines = fc.sample(run(9), 150);
+    const lists = lines.flatMap(listReader(openLexicon(), code));
     const { home } = await indexed(code, lines);
     const search = openLocalSearch(home);
     const check = async (match, also, wanted) => {
       const query = { language: code, match, also };
-      const [full, bare] = await search.answer([1000, 0].map((snippets) => ({ ...query, snippets })));
+      const [full, bare] = (await search.answer([1000, 0].map((snippets) => ({ ...query, snippets })))).map(asSnippets);
       expect([full.count, bare.count, full.snippets.toSorted()]).toEqual([
         wanted.length,
         wanted.length,
@@ -188,11 +207,14 @@ describe.each([
           also,
           open.filter((line) => holds(line, a) && holds(line, b)),
         );
-        const lists = open.flatMap((line) => findPassages(line, language));
-        const withBoth = lists.filter(({ list }) => holds(list, a) && holds(list, b));
+        const has = (list, term) =>
+          list.items.some(({ form, head }) =>
+            [form, head].some((each) => each && [each.key, each.contested && each.folded].includes(fold(term, code))),
+          );
+        const withBoth = lists.filter((list) => has(list, a) && has(list, b));
         await check(
           listed([a], [b]),
-          also,
+          [],
           withBoth.map(({ sentence }) => sentence),
         );
         if (language.unspaced) return;

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { addCorpus } from '../../lib/corpus/corpora.ts';
 import { openLocalSearch } from '../../lib/corpus/local-search.ts';
+import { asSnippets } from '../support/sentences.ts';
 
 export const MAIN = fileURLToPath(new URL('../../lib/cli/main.ts', import.meta.url));
 
@@ -15,7 +16,7 @@ export function workspace(language = 'en') {
   const ask = async (match, more = {}) => {
     const search = openLocalSearch(home, { embeddedIndex: false });
     try {
-      return (await search.answer([{ language, match, snippets: 100, ...more }]))[0];
+      return asSnippets((await search.answer([{ language, match, snippets: 100, ...more }]))[0]);
     } finally {
       search.close();
     }

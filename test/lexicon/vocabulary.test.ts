@@ -124,11 +124,9 @@ test('a sense outside WordNet has translations and no taxonomy', () => {
   expect([taxonomy.hypernyms(sense), taxonomy.hyponyms(sense), taxonomy.category(sense)]).toEqual([[], [], undefined]);
 });
 
-test('lists the keys that start with a prefix, in its alphabet', () => {
-  const keys = lexicon.vocabulary('en').keysStartingWith('sweet ');
-  expect(keys).toContain('sweet potato');
-  expect(keys.filter((key) => !key.startsWith('sweet '))).toEqual([]);
-  expect(lexicon.vocabulary('sr').keysStartingWith('јабу')).toContain('јабука');
+test('lists its keys, and the Serbian ones in both alphabets', () => {
+  expect([...lexicon.vocabulary('en').keys()]).toContain('sweet potato');
+  expect([...lexicon.vocabulary('sr').keys()]).toEqual(expect.arrayContaining(['јабука', 'jabuka']));
 });
 
 test('Spanish has none of the Albanian words that its source file ends with', () => {

@@ -1,3 +1,4 @@
+import { deserialize, serialize } from 'node:v8';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseConcept } from '../../lib/concept/concept.ts';
@@ -181,12 +182,12 @@ describe('driving the stages', () => {
     expect(seen).toEqual(['translate', 'count', 'choose-senses', 'mine', 'partition']);
   });
 
-  test('the result is the same through JSON, with the answers in any order', async () => {
+  test('the result is the same when each stage’s data is copied, with the answers in any order', async () => {
     const search = memorySearch({ en: ENGLISH, de: GERMAN });
     const concept = conceptOf({ to: 'de', evidence: ['text', 'bridge', 'wordnet'] });
     const untimed = (result) => ({ ...result, spent: { ...result.spent, milliseconds: 0 } });
     const expected = untimed(await run(concept, resources(search)));
-    const copy = (value) => JSON.parse(JSON.stringify(value));
+    const copy = (value) => deserialize(serialize(value));
 
     const property = fc.asyncProperty(fc.integer(), async (seed) => {
       const ask = async (queries) => {

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import type { Match, Query, SearchSource } from '../../lib/search/types.ts';
+import { asSnippets } from '../support/sentences.ts';
 
 /** The text that a source under test must hold: a document a line. */
 export const TEXT = {
@@ -24,7 +25,7 @@ export function searchContract(open: () => SearchSource, { oneLanguage = false }
   const ask = async (match: Match, more: Partial<Query> = {}) => {
     const [answer] = await open().answer([query(match, more)]);
     expect(answer!.failure).toBeUndefined();
-    return answer!;
+    return asSnippets(answer!);
   };
   const counted = (count: number) => (open().traits.hasCounts ? count : null);
   const holding = (...texts: string[]) => expect.arrayContaining(texts.map((text) => expect.stringContaining(text)));

@@ -62,7 +62,7 @@ function vocabularyOf(senses: MemorySense[], language: LanguageCode): Vocabulary
     findUnaccented: (text) =>
       entries.filter(({ term }) => unaccent(key(term), language) === unaccent(key(text), language)),
     findUninflected: (text) => entries.filter(({ term }) => [`${key(term)}s`, `${key(term)}es`].includes(key(text))),
-    keysStartingWith: (prefix) => entries.map(({ term }) => key(term)).filter((each) => each.startsWith(prefix)),
+    keys: () => entries.map(({ term }) => key(term)),
     inflect: (term) => [term, `${term}s`],
     guessUninflected: (text) => (key(text).endsWith('s') ? [key(text).slice(0, -1)] : []),
     suggest: (text, most) =>

@@ -6,14 +6,14 @@ import type { Outcome } from '../../export/formats.ts';
 import { readConcepts } from '../../input/concepts.ts';
 import { targetLanguages } from '../../input/fields.ts';
 import type { ReadOptions } from '../../input/table.ts';
-import { openWordkin, type Wordkin } from '../../wordkin.ts';
+import { type BatchRunner, openBatchRunner } from '../batch-runner.ts';
 import { addConceptOptions, type ConceptOptions, collect, conceptFields } from '../concept-options.ts';
 import { addInputOptions } from '../input-options.ts';
 import { type Journal, openJournal } from '../journal.ts';
 import { checkOutputFile, isStream, type OutputFile } from '../output-file.ts';
 import { addOutputOptions, chooseOutput, type Output, type OutputFlags } from '../output-options.ts';
 import { createReporter, type Reporter } from '../reporter.ts';
-import { addRunOptions, outcomeOf, type RunFlags, stored, wordkinOptions, write } from '../run-concepts.ts';
+import { addRunOptions, type RunFlags, stored, wordkinOptions, write } from '../run-concepts.ts';
 import { sourcesState } from '../sources-state.ts';
 
 interface Flags extends ConceptOptions, OutputFlags, RunFlags, Pick<ReadOptions, 'encoding' | 'sheet'> {
@@ -23,7 +23,7 @@ interface Flags extends ConceptOptions, OutputFlags, RunFlags, Pick<ReadOptions,
 
 interface Batch {
   concepts: (Concept | Failure)[];
-  wordkin: Wordkin;
+  runner: BatchRunner;
   output: Output;
   reporter: Reporter;
 }
@@ -52,8 +52,8 @@ async function run(input: string, flags: Flags): Promise<void> {
   );
   const file = output.path === undefined ? undefined : checkOutputFile(output.path, input);
   const reporter = createReporter(concepts.length, output.format, flags.quiet);
-  const sources = wordkinOptions(flags);
-  const batch = { concepts, output, reporter, wordkin: await openWordkin(sources) };
+  const sources = wordkinOptions(flags, reporter);
+  const batch = { concepts, output, reporter, runner: await openBatchRunner(concepts.length, sources, reporter) };
   if (ignored.length > 0) reporter.note(`Ignoring the columns ${ignored.slice(0, 10).map(quote).join(', ')}.`);
   let journal: Journal | undefined;
   try {
@@ -62,36 +62,37 @@ async function run(input: string, flags: Flags): Promise<void> {
   } finally {
     reporter.clear();
     journal?.close();
-    batch.wordkin.close();
+    await batch.runner.close();
   }
   reporter.finish();
   if (reporter.failed > 0) process.exitCode = 1;
 }
 
-async function* outcomesOf({ concepts, wordkin, reporter }: Batch): AsyncGenerator<Outcome> {
-  for (const [index, concept] of concepts.entries()) {
-    const outcome = await outcomeOf(wordkin, concept, reporter);
+async function* outcomesOf({ concepts, runner, reporter }: Batch): AsyncGenerator<Outcome> {
+  let done = 0;
+  for await (const outcome of runner.run(concepts)) {
     yield outcome;
     reporter.outcome(outcome);
-    reporter.progress(index + 1);
+    reporter.progress(++done);
   }
 }
 
 /** Every outcome goes to the journal, and the output is made from that: so any format can resume. */
 async function runResumably(
-  { concepts, wordkin, output, reporter }: Batch,
+  { concepts, runner, output, reporter }: Batch,
   file: OutputFile,
   journal: Journal,
 ): Promise<void> {
   const earlier = await journal.entries();
-  const done = [...earlier.values()].filter((entry) => entry.complete).length;
+  const open = [...concepts.keys()].filter((index) => !earlier.get(index)?.complete);
+  let done = concepts.length - open.length;
   if (done > 0) reporter.note(`Resuming: ${done} of ${concepts.length} concepts were done by an earlier run.`);
-  for (const [index, concept] of concepts.entries()) {
-    const entry = earlier.get(index);
-    const outcome = entry?.complete ? entry.read() : await outcomeOf(wordkin, concept, reporter);
-    if (!entry?.complete) journal.add(index, stored(outcome));
+  for (const entry of earlier.values()) if (entry.complete) reporter.outcome(entry.read());
+  const indexes = open.values();
+  for await (const outcome of runner.run(open.map((index) => concepts[index]!))) {
+    journal.add(indexes.next().value!, stored(outcome));
     reporter.outcome(outcome);
-    reporter.progress(index + 1);
+    reporter.progress(++done);
   }
   if (file.existing && reporter.failed === concepts.length) {
     reporter.note(`${quote(output.path)} is left as it was, since there are no results.`);

@@ -1,12 +1,9 @@
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import { parseConcept } from '../../concept/concept.ts';
 import { failureOf, isFailure } from '../../concept/result.ts';
 import { InputError } from '../../errors.ts';
 import type { Outcome } from '../../export/formats.ts';
-import { homeFolder } from '../../home.ts';
 import { parseSense, targetLanguages } from '../../input/fields.ts';
-import { cacheLexiconsIn } from '../../lexicon/open.ts';
 import { openWordkin } from '../../wordkin.ts';
 import { addConceptOptions, type ConceptOptions, collect, conceptFields } from '../concept-options.ts';
 import { checkOutputFile } from '../output-file.ts';
@@ -48,8 +45,7 @@ async function expand(seeds: string[], flags: Flags): Promise<void> {
   const reporter = createReporter(concepts.length, output.format, flags.quiet);
   const outcomes: Outcome[] = [];
   const errors: unknown[] = [];
-  cacheLexiconsIn(join(homeFolder(), 'cache'));
-  const wordkin = await openWordkin(wordkinOptions(flags));
+  const wordkin = await openWordkin(wordkinOptions(flags, reporter));
   try {
     for (const concept of concepts) {
       const failed = (error: unknown): Outcome => {

@@ -1,4 +1,5 @@
 import type { Lexicon, Sense } from '../../lexicon/types.ts';
+import { obtain } from '../../obtain.ts';
 import { type Belief, believe } from '../beliefs.ts';
 
 /**
@@ -16,7 +17,13 @@ const FAIR_SIZE = 60;
 /** How much less typical a member is for each step below the class. */
 const STEP = 0.9;
 
-const sizes = new WeakMap<Lexicon, Map<Sense, number>>();
+/** A class with all that lies below it. A sense with two parents there counts twice. */
+interface Extent {
+  senses: number;
+  weight: number;
+}
+
+const extents = new WeakMap<Lexicon, Map<Sense, Extent>>();
 
 /** The likeliest classes, likeliest first. Empty when no two seeds share one. */
 export function likelyClasses(seeds: Belief<Sense>[][], barred: Belief<Sense>[][], lexicon: Lexicon): Belief<Sense>[] {
@@ -88,15 +95,22 @@ function sharesByClass(senses: Belief<Sense>[], lexicon: Lexicon): Map<Sense, nu
 
 /** Rare senses count for little, since nobody would give them as seeds. */
 export function sizeOf(root: Sense, lexicon: Lexicon): number {
-  const known = sizes.get(lexicon) ?? new Map<Sense, number>();
-  sizes.set(lexicon, known);
-  let size = known.get(root);
-  if (size === undefined) {
-    const tooLarge = lexicon.taxonomy.hyponyms(root).some((sense) => known.get(sense) === Number.POSITIVE_INFINITY);
-    const below = tooLarge ? undefined : descendants(root, lexicon);
-    size = below ? 1 : Number.POSITIVE_INFINITY;
-    for (const [sense, depth] of below ?? []) size += lexicon.senses.commonness(sense) ** 2 * STEP ** depth;
-    known.set(root, size);
-  }
-  return size;
+  const { taxonomy, senses } = lexicon;
+  const known = obtain(extents, lexicon, () => new Map<Sense, Extent>());
+  const extentOf = (sense: Sense): Extent => {
+    const hyponyms = taxonomy.hyponyms(sense);
+    const extent = (hyponyms.length > 0 && known.get(sense)) || { senses: 1, weight: senses.commonness(sense) ** 2 };
+    if (hyponyms.length === 0 || extent.senses > 1) return extent;
+    known.set(sense, extent);
+    if (hyponyms.some((below) => (known.get(below)?.senses ?? 0) > LARGEST)) extent.senses += LARGEST;
+    for (const below of hyponyms) {
+      if (extent.senses > LARGEST) break;
+      const part = extentOf(below);
+      extent.senses += part.senses;
+      extent.weight += STEP * part.weight;
+    }
+    return extent;
+  };
+  const { senses: count, weight } = extentOf(root);
+  return count > LARGEST ? Number.POSITIVE_INFINITY : 1 + weight;
 }

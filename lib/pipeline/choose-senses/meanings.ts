@@ -1,5 +1,6 @@
 import { languageOf } from '../../language/language.ts';
 import type { Lexicon, Sense } from '../../lexicon/types.ts';
+import { hashOf } from '../../lists/ids.ts';
 import { obtain } from '../../obtain.ts';
 import { type Belief, reweigh } from '../beliefs.ts';
 
@@ -10,7 +11,10 @@ export interface Ambiguous {
   weight: number;
 }
 
-type Wording = [word: string, weight: number][];
+interface Wording {
+  words: number[];
+  weights: number[];
+}
 
 const FUNCTION_WORDS = new Set([
   ...languageOf('en').frequent,
@@ -23,10 +27,11 @@ const FUNCTION_WORDS = new Set([
 ]);
 /** A definition opens with what a thing is, and goes on to what it has or does: "a tree with pear-shaped fruit". */
 const OPENING_END = /[;,(]| (?:with|that|which|who|used|for|having|in|from|to|on|by|and|bearing) /;
+const WORD = /[a-z]{3,}/g;
 const LATER = 0.4;
 const MOST_REMEMBERED = 20_000;
 
-const wordings = new WeakMap<Lexicon, Map<Sense, Wording>>();
+const remembered = new WeakMap<Lexicon, Map<Sense, Wording>>();
 
 /**
  * Weighs each member's senses by the words that their definitions share with the other members':
@@ -39,43 +44,58 @@ export function agreeOnMeanings(members: Ambiguous[], lexicon: Lexicon): Belief<
   // A few members' definitions agree too often by chance to overrule which sense is the usual one.
   const chance = 0.008 + 0.2 / total;
 
-  for (let pass = 0; pass < 2; pass++) {
-    const all = new Map<string, number>();
-    const own = beliefs.map((senses, at) => {
-      const shares = new Map<string, number>();
-      for (const { value, share } of senses) {
-        for (const [word, weight] of wordingOf(value, lexicon)) {
-          const amount = weight * share * members[at]!.weight;
-          shares.set(word, (shares.get(word) ?? 0) + amount);
-          all.set(word, (all.get(word) ?? 0) + amount);
-        }
-      }
-      return shares;
-    });
+  const places = new Map<number, number>();
+  const wordings = members.map(
+    ({ senses }) => new Map(senses.map(({ value }) => [value, placed(wordingOf(value, lexicon), places)])),
+  );
+  const [all, own] = [new Float64Array(places.size), new Float64Array(places.size)];
+  const add = (sums: Float64Array, member: number, sign: 1 | 0): void => {
+    for (const { value, share } of beliefs[member]!) {
+      const { words, weights } = wordings[member]!.get(value)!;
+      const amount = share * members[member]!.weight;
+      for (let at = 0; at < words.length; at++) sums[words[at]!] = sign * (sums[words[at]!]! + weights[at]! * amount);
+    }
+  };
 
-    beliefs = members.map(({ senses, weight: ownWeight }, at) =>
-      reweigh(senses, (sense) => {
-        const wording = wordingOf(sense, lexicon);
+  for (let pass = 0; pass < 2; pass++) {
+    all.fill(0);
+    for (const member of members.keys()) add(all, member, 1);
+    beliefs = members.map(({ senses, weight }, member) => {
+      if (senses.length < 2) return senses;
+      add(own, member, 1);
+      const reweighed = reweigh(senses, (sense) => {
+        const { words, weights } = wordings[member]!.get(sense)!;
         let shared = 0;
-        for (const [word, weight] of wording) shared += weight * Math.max(0, all.get(word)! - own[at]!.get(word)!);
-        return (chance + shared / Math.max(1, total - ownWeight) / Math.sqrt(wording.length + 1)) ** 2;
-      }),
-    );
+        for (let at = 0; at < words.length; at++)
+          shared += weights[at]! * Math.max(0, all[words[at]!]! - own[words[at]!]!);
+        return (chance + shared / Math.max(1, total - weight) / Math.sqrt(words.length + 1)) ** 2;
+      });
+      add(own, member, 0);
+      return reweighed;
+    });
   }
   return beliefs;
 }
 
+/** The wording with its words numbered from zero. */
+function placed({ words, weights }: Wording, places: Map<number, number>): Wording {
+  return { words: words.map((word) => obtain(places, word, () => places.size)), weights };
+}
+
 /** The first letters of each word stand for it, which joins "weapon" with "weapons" and "music" with "musical". */
 function wordingOf(sense: Sense, lexicon: Lexicon): Wording {
-  if ((wordings.get(lexicon)?.size ?? MOST_REMEMBERED) >= MOST_REMEMBERED) wordings.set(lexicon, new Map());
-  return obtain(wordings.get(lexicon)!, sense, () => {
+  if ((remembered.get(lexicon)?.size ?? MOST_REMEMBERED) >= MOST_REMEMBERED) remembered.set(lexicon, new Map());
+  return obtain(remembered.get(lexicon)!, sense, () => {
     const definition = (lexicon.senses.definition(sense) ?? '').toLowerCase().replace(/^\(.*?\)/, '');
     const opening = OPENING_END.exec(definition)?.index ?? definition.length;
-    const weights = new Map<string, number>();
-    for (const { 0: word, index } of definition.matchAll(/[a-z]{3,}/g)) {
-      if (!FUNCTION_WORDS.has(word))
-        obtain(weights, word.replace(/s$/, '').slice(0, 5), () => (index < opening ? 1 : LATER));
+    const wording: Wording = { words: [], weights: [] };
+    for (let match = WORD.exec(definition); match; match = WORD.exec(definition)) {
+      const word = match[0];
+      const stem = hashOf(word, 0, Math.min(5, word.length - Number(word.endsWith('s'))));
+      if (FUNCTION_WORDS.has(word) || wording.words.includes(stem)) continue;
+      wording.words.push(stem);
+      wording.weights.push(match.index < opening ? 1 : LATER);
     }
-    return [...weights];
+    return wording;
   });
 }

@@ -23,7 +23,7 @@ export function firstState(job: Job, lexicon: Lexicon): RankedState {
     barred,
     rejected: language === to ? concept.reject : [],
     probes: [],
-    lists: [],
+    samples: [],
   });
 
   const tracks: Track[] = [];

@@ -12,12 +12,12 @@ export function merge(
   lexicon: Lexicon,
 ): { state: RankedState } | { findings: Findings } {
   const readings = job.state.tracks.map((track) => {
-    const found = extractions.filter(({ language }) => language === track.language).map(({ lists }) => lists);
-    return readTrack({ ...track, lists: [...track.lists, ...found] }, lexicon);
+    const found = extractions.filter(({ language }) => language === track.language).flatMap(({ samples }) => samples);
+    return readTrack({ ...track, samples: [...track.samples, ...found] }, lexicon);
   });
   if (job.rounds < LAST_ROUND) {
     const tracks = readings.map((reading) =>
-      addProbes(job, job.state.tracks, reading.track, leadsOf(reading, lexicon), lexicon),
+      addProbes(job, job.state.tracks, reading.track, (wanted) => leadsOf(reading, wanted, lexicon), lexicon),
     );
     if (tracks.some(hasOpenProbes)) return { state: { ...job.state, tracks } };
   }

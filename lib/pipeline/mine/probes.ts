@@ -1,5 +1,6 @@
+import { fold } from '../../language/fold.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
-import { formReader } from '../extract/forms.ts';
+import { formReader } from '../../lists/forms.ts';
 import type { Probe, Track } from '../ranked-state.ts';
 import type { Job } from '../types.ts';
 
@@ -16,10 +17,10 @@ export interface Lead {
  * Later ones need only enough lists to show whose company they keep.
  */
 const ROUNDS = [
-  { terms: 40, snippets: 400 },
-  { terms: 30, snippets: 120 },
-  { terms: 80, snippets: 50 },
-  { terms: 110, snippets: 30 },
+  { terms: 40, snippets: 200 },
+  { terms: 30, snippets: 50 },
+  { terms: 80, snippets: 20 },
+  { terms: 110, snippets: 14 },
 ];
 
 /** WordNet's definitions hold few lists of any one concept, so their rounds are this much smaller. Beside the taxonomy they add little but examples. */
@@ -27,7 +28,9 @@ const ON_DEFINITIONS = { alone: [1, 0.6, 0.35, 0], withTaxonomy: [0.4, 0.55, 0, 
 
 /** On a ration, each round's share of the queries that are left. */
 const RATIONS = [0.3, 0.35, 0.55, 1];
-const LABEL_SNIPPETS = 300;
+const LABEL_SNIPPETS = 80;
+/** Of the snippets that hold a term near a list, about half have it as an item. */
+const SNIPPETS_PER_LIST = 2;
 const RATIONED_SNIPPETS = 500;
 
 const MOST_IN_A_ROUND = 1000;
@@ -49,16 +52,23 @@ export function seedProbes(job: Job, tracks: Track[], lexicon: Lexicon): Track[]
       .map(({ value }) => value);
     const words = [...byRank, ...track.barred.slice(0, 6), ...track.accepted];
     const leads = words.map((term) => ({ key: read(term).key, term, seen: [] }));
-    return addProbes(job, tracks, track, leads, lexicon);
+    return addProbes(job, tracks, track, () => leads, lexicon);
   });
 }
 
-/** Adds as many of `leads` as this round can afford. */
-export function addProbes(job: Job, tracks: Track[], track: Track, leads: Iterable<Lead>, lexicon: Lexicon): Track {
+/** Adds as many leads as this round can afford. */
+export function addProbes(
+  job: Job,
+  tracks: Track[],
+  track: Track,
+  leadsFor: (wanted: number) => Iterable<Lead>,
+  lexicon: Lexicon,
+): Track {
   const { embedded, free } = job.text[track.language]!;
   const round = ROUNDS[job.rounds]!;
   const smaller = job.concept.evidence.includes('wordnet') ? ON_DEFINITIONS.withTaxonomy : ON_DEFINITIONS.alone;
   const scale = embedded ? smaller[job.rounds]! : 1;
+  const depth = scale * (job.search.readsLists ? 1 : SNIPPETS_PER_LIST);
   const wider = job.rounds > 1 ? Math.max(1, (job.concept.top ?? 0) / 300) : 1;
   const ration = rationOf(job, tracks, track);
   const room = Math.min(
@@ -70,16 +80,18 @@ export function addProbes(job: Job, tracks: Track[], track: Track, leads: Iterab
 
   const vocabulary = lexicon.vocabulary(track.language);
   const probes = new Map(track.probes.map((probe) => [idOf(probe), probe]));
-  for (const lead of leads) {
+  for (const lead of leadsFor(room)) {
     const { key, term, seen, label } = lead;
     const added = probes.size - track.probes.length;
     if (added >= room) break;
     if (probes.has(idOf(lead))) continue;
     const rationed = added < (ration ?? 0);
+    // An index keeps "scissors" under its key, which is no form of it.
+    const spellings = fold(term, track.language) === key ? seen : [key, ...seen];
     probes.set(idOf(lead), {
       key,
-      forms: [...new Set([...vocabulary.inflect(term), ...seen])].slice(0, MOST_FORMS),
-      wanted: rationed ? RATIONED_SNIPPETS : Math.ceil((label ? LABEL_SNIPPETS : round.snippets) * scale),
+      forms: [...new Set([...vocabulary.inflect(term), ...spellings])].slice(0, MOST_FORMS),
+      wanted: rationed ? RATIONED_SNIPPETS : Math.ceil((label ? LABEL_SNIPPETS : round.snippets) * depth),
       ...(label && { label }),
       ...(free && !rationed && { free }),
     });

@@ -1,10 +1,11 @@
+import { sizeOf } from '../../search/answers.ts';
 import { queryKey } from '../../search/query.ts';
 import type { Exchange } from '../../search/types.ts';
 import { probeQuery } from '../mine/ranked.ts';
-import type { RankedState, Window } from '../ranked-state.ts';
+import type { Probe, RankedState, Track, Window } from '../ranked-state.ts';
 import { type Job, WINDOW } from '../types.ts';
 
-/** Unlike the paper's windows these only share out the work: all their lists are ranked together. */
+/** Lists that a source has read already go straight to their track. Snippets are shared out, to be read. */
 export function partition(
   { state, search }: Job<RankedState>,
   mined: Exchange[],
@@ -12,27 +13,36 @@ export function partition(
   const answers = new Map(mined.map(({ query, answer }) => [queryKey(query), answer]));
   const partitions: Window[] = [];
   const tracks = state.tracks.map((track) => {
-    const { language } = track;
-    const sought = track.probes.flatMap(({ key, label }) => (label ? [] : key));
-    let room = 0;
+    const samples = [...track.samples];
+    const unread: [Probe, string[]][] = [];
     const probes = track.probes.map((probe) => {
       if (probe.answered) return probe;
-      const { snippets = [], count = null } = answers.get(queryKey(probeQuery(language, probe))) ?? {};
-      for (let at = 0; at < snippets.length; ) {
-        if (room === 0) {
-          partitions.push({ language, sought, samples: [], keepAll: !search.seesLists });
-          room = WINDOW;
-        }
-        const some = snippets.slice(at, at + room);
-        partitions
-          .at(-1)!
-          .samples.push({ probe: probe.key, label: probe.label ?? false, forms: probe.forms, snippets: some });
-        at += some.length;
-        room -= some.length;
-      }
-      return { ...probe, answered: { snippets: snippets.length, count } };
+      const answer = answers.get(queryKey(probeQuery(track.language, probe))) ?? { count: null, snippets: [] };
+      if (answer.lists) samples.push({ member: probe.label ? null : probe.key, lists: answer.lists });
+      unread.push([probe, answer.snippets]);
+      return { ...probe, answered: { snippets: sizeOf(answer), count: answer.count } };
     });
-    return { ...track, probes };
+    partitions.push(...windowsOf(unread, track, !search.seesLists));
+    return { ...track, probes, samples };
   });
   return { state: { ...state, tracks }, partitions };
+}
+
+/** Unlike the paper's windows these only share out the work: all their lists are ranked together. */
+function windowsOf(unread: [Probe, string[]][], { language }: Track, keepAll: boolean): Window[] {
+  const windows: Window[] = [];
+  let room = 0;
+  for (const [{ key, label = false, forms }, snippets] of unread) {
+    for (let at = 0; at < snippets.length; ) {
+      if (room === 0) {
+        windows.push({ language, samples: [], keepAll });
+        room = WINDOW;
+      }
+      const some = snippets.slice(at, at + room);
+      windows.at(-1)!.samples.push({ probe: key, label, forms, snippets: some });
+      at += some.length;
+      room -= some.length;
+    }
+  }
+  return windows;
 }

@@ -1,6 +1,6 @@
 import type { Credit } from '../../credit.ts';
 import { InputError, quote } from '../../errors.ts';
-import type { Passage } from '../../language/passages.ts';
+import type { Passage } from '../../lists/passages.ts';
 import type { OpenSearchOptions } from '../options.ts';
 
 /** The version of what `corpus add` puts in an index. */

@@ -4,7 +4,7 @@ import type { Credit } from '../../credit.ts';
 import { InputError, quote } from '../../errors.ts';
 import { Refusal, SourceError } from '../../http/errors.ts';
 import { type LanguageCode, languageOf } from '../../language/language.ts';
-import { findPassages } from '../../language/passages.ts';
+import { findPassages } from '../../lists/passages.ts';
 import { hash } from '../../random.ts';
 import { checkSourceOptions, type SourceOptions } from '../options.ts';
 import { type Cluster, clusterOptions, describeError, type EngineError, openCluster } from './connection.ts';

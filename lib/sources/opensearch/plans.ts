@@ -2,7 +2,7 @@ import { matcherFor } from '../../corpus/matcher.ts';
 import { tokensOf } from '../../corpus/tokens.ts';
 import { termsOf, type WordMatch } from '../../corpus/word-index.ts';
 import { type Language, languageOf } from '../../language/language.ts';
-import { findPassages } from '../../language/passages.ts';
+import { findPassages } from '../../lists/passages.ts';
 import type { Answer, Match, Query } from '../../search/types.ts';
 import { GAP_SAMPLE, gapCount } from '../checks.ts';
 import { freeConjunctions } from '../web-text.ts';

@@ -4,21 +4,19 @@ import type { ListGraph, Node } from '../rank/list-graph.ts';
 const MOST_PATTERNS = 12;
 
 /** The sentence that best shows a term among members. `confidence` is by node. */
-export function exampleOf(
-  node: Node,
-  { mentions, groups, language }: ListGraph,
-  confidence: Float64Array,
-): Example | undefined {
+export function exampleOf(node: Node, graph: ListGraph, confidence: Float64Array): Example | undefined {
+  const { mentions, groups, records, language } = graph;
   let best: Example | undefined;
   let most = 0;
   for (const mention of node.mentions) {
     const group = mentions.group[mention]!;
-    const [start, end] = [groups.starts[group]!, groups.starts[group + 1]!];
+    const start = groups.starts[group]!;
+    const end = groups.starts[group + 1]!;
     let members = 0;
-    for (let other = start; other < end; other++) if (other !== mention) members += confidence[mentions.node[other]!]!;
+    for (let other = start; other < end; other++) if (other !== mention) members += confidence[mentions.term[other]!]!;
     const ifWhole = (0.01 + (Math.min(members, 4) * members) / (end - start)) * mentions.weight[mention]!;
     if (ifWhole <= most) continue;
-    const [text, match] = [groups.sentence[group]!, mentions.form[mention]!.text];
+    const [text, match] = [records.sentence(groups.record[group]!), graph.spelling(mention)];
     const merit = ifWhole * (text.startsWith('…') || text.endsWith('…') ? 0.7 : 1);
     if (merit > most && text.includes(match)) [best, most] = [{ text, language: language.code, match }, merit];
   }
@@ -35,7 +33,7 @@ export function listedWith<Wanted>(
   for (const mention of node.mentions) {
     const group = mentions.group[mention]!;
     for (let other = groups.starts[group]!; other < groups.starts[group + 1]!; other++) {
-      const term = other === mention ? undefined : wanted[mentions.node[other]!];
+      const term = other === mention ? undefined : wanted[mentions.term[other]!];
       if (term) meetings.set(term, (meetings.get(term) ?? 0) + groups.sentences[group]!);
     }
   }
@@ -43,15 +41,17 @@ export function listedWith<Wanted>(
 }
 
 /** The shapes of the lists that hold nothing but members, such as "such as C1, Ci and Cn". `members` is by node. */
-export function patternsOf({ mentions, groups }: ListGraph, members: unknown[]): Pattern[] {
+export function patternsOf(graph: ListGraph, members: unknown[]): Pattern[] {
+  const { mentions, groups, records } = graph;
   const counts = new Map<string, number>();
   for (let group = 0; group < groups.count; group++) {
-    const [start, end] = [groups.starts[group]!, groups.starts[group + 1]!];
+    const start = groups.starts[group]!;
+    const end = groups.starts[group + 1]!;
     let held = start;
-    while (held < end && members[mentions.node[held]!]) held++;
+    while (held < end && members[mentions.term[held]!]) held++;
     if (end - start < 2 || held < end) continue;
-    const sentence = groups.sentence[group]!;
-    const texts = mentions.form.slice(start, end).map(({ text }) => text);
+    const sentence = records.sentence(groups.record[group]!);
+    const texts = Array.from({ length: end - start }, (_, nth) => graph.spelling(start + nth));
     const starts: number[] = [];
     for (const [at, text] of texts.entries()) {
       starts.push(sentence.indexOf(text, at === 0 ? 0 : starts[at - 1]! + texts[at - 1]!.length));

@@ -93,8 +93,8 @@ function listedIn(
   listed: Ranked[],
   nodesOf: (entrant: Entrant) => (Node | undefined)[],
 ): { graph: ListGraph; entrants: (Entrant | undefined)[]; confidence: Float64Array } {
-  const entrants = new Array<Entrant | undefined>(graph.nodes.length).fill(undefined);
-  const confidence = new Float64Array(graph.nodes.length);
+  const entrants = new Array<Entrant | undefined>(graph.terms.count).fill(undefined);
+  const confidence = new Float64Array(graph.terms.count);
   for (const ranked of listed.toReversed()) {
     for (const { index } of nodesOf(ranked.entrant).filter((node) => node !== undefined)) {
       entrants[index] = ranked.entrant;

@@ -1,9 +1,9 @@
 import type { Translation } from '../../../concept/result.ts';
 import { codeOf } from '../../../language/language.ts';
 import type { Lexicon, Sense } from '../../../lexicon/types.ts';
+import { formReader } from '../../../lists/forms.ts';
 import type { Belief } from '../../beliefs.ts';
 import { barredSenses } from '../../choose-senses/priors.ts';
-import { formReader } from '../../extract/forms.ts';
 import type { RankedState } from '../../ranked-state.ts';
 import type { Job } from '../../types.ts';
 import type { Reading } from '../rank/reading.ts';

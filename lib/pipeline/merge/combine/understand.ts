@@ -1,10 +1,10 @@
 import { codeOf } from '../../../language/language.ts';
 import type { Lexicon, Sense } from '../../../lexicon/types.ts';
+import { formReader } from '../../../lists/forms.ts';
 import { type Belief, reweigh } from '../../beliefs.ts';
 import { ancestors, chanceWithin, likelyClasses } from '../../choose-senses/classes.ts';
 import { agreeOnMeanings } from '../../choose-senses/meanings.ts';
 import { barredSenses, sensesOf } from '../../choose-senses/priors.ts';
-import { formReader } from '../../extract/forms.ts';
 import type { RankedState } from '../../ranked-state.ts';
 import type { Job } from '../../types.ts';
 import { type Member, membersOf, type Reading } from '../rank/reading.ts';

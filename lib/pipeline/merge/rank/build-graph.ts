@@ -1,170 +1,170 @@
-import { obtain } from '../../../obtain.ts';
-import type { FormReader } from '../../extract/forms.ts';
-import { CUT } from '../../extract/items.ts';
-import { type ListTable, NO_HEAD } from '../../extract/list-table.ts';
-import type { Track } from '../../ranked-state.ts';
-import type { Groups, ListGraph, Mentions } from './list-graph.ts';
-import { NodeIndex } from './node-index.ts';
+import type { FormReader } from '../../../lists/forms.ts';
+import { ABSENT, IdTable, idOf } from '../../../lists/ids.ts';
+import { HAS_HEAD, Records, WORD_BYTES } from '../../../lists/records.ts';
+import type { Probe, Track } from '../../ranked-state.ts';
+import { type Columns, type Groups, ListGraph, type Mentions, type Terms } from './list-graph.ts';
+import { TermNumbers } from './term-numbers.ts';
 
 const STANDING_WEIGHT = [0.6, 0.85, 1];
 const UNPROBED_WEIGHT = 0.6;
 const UNMARKED_WEIGHT = 0.7;
 const PAIR_WEIGHT = 0.8;
 
-const UNKNOWN = -1;
 const NO_LABELS: readonly number[] = [];
 
-export function buildGraph(track: Track, reader: FormReader): ListGraph {
-  const builder = new GraphBuilder(track, reader);
-  for (const table of track.lists) builder.add(table);
-  weighGroups(builder.graph);
-  return builder.graph;
+export function buildGraph({ samples, probes }: Track, reader: FormReader): ListGraph {
+  const records = new Records(Buffer.concat(samples.map(({ lists }) => lists)));
+  const members = probes.filter(({ label }) => !label);
+  const builder = new GraphBuilder(records, members, reader);
+  let record = 0;
+  for (const { member, lists } of samples) {
+    const sampledFor = member === null ? ABSENT : builder.numbers.byId.get(idOf(member));
+    for (const end = record + lists.length; record < end; record = records.next(record))
+      builder.add(record, sampledFor);
+  }
+  const { mentions, groups, cues, labels, numbers } = builder;
+  const terms = weigh(records, mentions, groups, numbers, members);
+  return new ListGraph({ records, terms, mentions, groups, cues, labels }, reader);
 }
 
 class GraphBuilder {
-  readonly graph: ListGraph;
-  readonly #index: NodeIndex;
-  /** The groups in a hash table over their sets of terms. */
-  readonly #slots: Int32Array;
+  readonly numbers: TermNumbers;
+  readonly mentions: Mentions;
+  readonly groups: Groups;
+  readonly cues: Columns['cues'];
+  readonly labels: Columns['labels'] = [];
+  readonly #records: Records;
+  readonly #labelNumbers: IdTable;
+  /** The groups by the sums of their terms' hashes. */
+  readonly #groupNumbers: IdTable;
 
-  constructor(track: Track, reader: FormReader) {
-    const total = (size: (table: ListTable) => number): number =>
-      track.lists.reduce((sum, table) => sum + size(table), 0);
-    const lists = total(({ sentences }) => sentences.length);
-    this.#index = new NodeIndex(track, reader);
-    this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * lists + 1))).fill(UNKNOWN);
-    const { nodes, byKey } = this.#index;
-    this.graph = {
-      language: reader.language,
-      nodes,
-      byKey,
-      mentions: emptyMentions(total(({ items }) => items.values.length)),
-      groups: emptyGroups(
-        lists,
-        total(({ cues }) => cues.values.length),
-      ),
-      cues: new Map(),
-      labels: new Map(),
-      find: (word) => byKey.get(reader.read(word).key),
-    };
+  constructor(records: Records, probes: Probe[], reader: FormReader) {
+    const { lists, items, labels, cues } = records.totals();
+    this.#records = records;
+    this.#labelNumbers = new IdTable(labels);
+    this.#groupNumbers = new IdTable(lists);
+    this.numbers = new TermNumbers(records, items, probes, reader);
+    this.cues = { count: 0, byId: new IdTable(cues) };
+    this.mentions = emptyMentions(items);
+    this.groups = emptyGroups(lists, cues);
   }
 
-  add(table: ListTable): void {
-    const { groups, mentions, byKey } = this.graph;
-    const { forms, sentences, probes, labels } = table;
-    const [nodeAt, cueAt] = [new Int32Array(forms.length).fill(UNKNOWN), new Int32Array(forms.length).fill(UNKNOWN)];
-    let sampledFor = UNKNOWN;
-    for (let list = 0; list < sentences.length; list++) {
-      const [start, probe] = [groups.starts[groups.count]!, probes[list]!];
-      if (probe !== probes[list - 1]) sampledFor = probe === null ? UNKNOWN : byKey.get(probe)!.index;
-      const end = this.#writeMentions(table, list, nodeAt, start);
-      if (end - start < 2 && labels.starts[list] === labels.starts[list + 1]) continue;
+  add(record: number, sampledFor: number): void {
+    const records = this.#records;
+    const { groups, mentions } = this;
+    const start = groups.starts[groups.count]!;
+    const end = this.#writeMentions(record, start);
+    const firstLabel = records.firstLabel(record);
+    const firstCue = records.firstCue(record);
+    if (end - start < 2 && firstLabel === firstCue) return;
 
-      const group = this.#groupOf(start, end);
-      if (group === groups.count) this.#open(table, list, cueAt, end);
-      else if (groups.sentence[group] !== sentences[list]) groups.sentences[group]!++;
-      for (let at = labels.starts[list]!; at < labels.starts[list + 1]!; at++) {
-        const label = numberIn(this.graph.labels, forms[labels.values[at]!]!.key);
-        if (!groups.labels[group]!.includes(label)) groups.labels[group] = [...groups.labels[group]!, label];
-      }
-      const own = placeOf(sampledFor, mentions.node, groups.starts[group]!, groups.starts[group + 1]!);
-      if (own !== UNKNOWN) mentions.own[own] = 1;
+    const group = this.#groupNumbers.obtain(idOfSet(mentions.term, start, end), groups.count);
+    if (group === groups.count) this.#open(record, end);
+    else if (records.sentenceHash(groups.record[group]!) !== records.sentenceHash(record)) groups.sentences[group]!++;
+    for (let word = firstLabel; word < firstCue; word += WORD_BYTES) {
+      const label = this.#labelNumbers.obtain(records.id(word), this.labels.length);
+      if (label === this.labels.length) this.labels.push({ record, word });
+      if (!groups.labels[group]!.includes(label)) groups.labels[group] = [...groups.labels[group]!, label];
     }
+    const own = placeOf(sampledFor, mentions.term, groups.starts[group]!, groups.starts[group + 1]!);
+    if (own !== ABSENT) mentions.own[own] = 1;
   }
 
   /** Writes a list's terms after the last group's, and gives where they end. They stay only if they open a group. */
-  #writeMentions(
-    { forms, items, heads, standings }: ListTable,
-    list: number,
-    nodeAt: Int32Array,
-    start: number,
-  ): number {
-    const { mentions } = this.graph;
+  #writeMentions(record: number, start: number): number {
+    const records = this.#records;
+    const { mentions, numbers } = this;
     let end = start;
-    for (let item = items.starts[list]!; item < items.starts[list + 1]!; item++) {
-      const doubtful = heads[item] !== NO_HEAD && !this.#index.isTerm(forms[items.values[item]!]!);
-      const form = doubtful ? heads[item]! : items.values[item]!;
-      if (nodeAt[form] === UNKNOWN) nodeAt[form] = this.#index.nodeOf(forms[form]!).index;
-      if (placeOf(nodeAt[form]!, mentions.node, start, end) !== UNKNOWN) continue;
-      mentions.node[end] = nodeAt[form]!;
-      mentions.form[end] = forms[form]!;
-      mentions.standing[end++] = doubtful ? CUT : standings[item]!;
+    for (let item = records.firstItem(record), last = records.firstLabel(record); item < last; item += WORD_BYTES) {
+      let word = item;
+      if (records.flags(item) & HAS_HEAD) {
+        item += WORD_BYTES;
+        if (!numbers.isTerm(word)) word = item;
+      }
+      const term = numbers.termOf(word);
+      if (placeOf(term, mentions.term, start, end) !== ABSENT) continue;
+      mentions.term[end] = term;
+      mentions.word[end++] = word;
     }
     return end;
   }
 
-  /** The group that has just these terms, or else the number of the next. */
-  #groupOf(start: number, end: number): number {
-    const { starts, count } = this.graph.groups;
-    const { node } = this.graph.mentions;
-    const slots = this.#slots;
-    let hash = 0;
-    for (let at = start; at < end; at++) hash = (hash + Math.imul(node[at]! + 7, node[at]! * 40503 + 1)) | 0;
-    for (let slot = Math.imul(hash, 0x9e3779b1) >>> 8; ; slot++) {
-      slot &= slots.length - 1;
-      if (slots[slot] === UNKNOWN) slots[slot] = count;
-      const group = slots[slot]!;
-      if (group === count) return group;
-      let same = starts[group + 1]! - starts[group]! === end - start;
-      for (let at = start; same && at < end; at++)
-        same = placeOf(node[at]!, node, starts[group]!, starts[group + 1]!) !== UNKNOWN;
-      if (same) return group;
-    }
-  }
-
-  #open({ forms, sentences, marked, cues }: ListTable, list: number, cueAt: Int32Array, end: number): void {
-    const { groups } = this.graph;
+  #open(record: number, end: number): void {
+    const records = this.#records;
+    const { groups, cues } = this;
     const group = groups.count++;
     let cueEnd = groups.cueStarts[group]!;
-    for (let at = cues.starts[list]!; at < cues.starts[list + 1]!; at++) {
-      const form = cues.values[at]!;
-      if (cueAt[form] === UNKNOWN) cueAt[form] = numberIn(this.graph.cues, forms[form]!.key);
-      groups.cues[cueEnd++] = cueAt[form]!;
+    for (let nth = 0; nth < records.cueCount(record); nth++) {
+      const cue = cues.byId.obtain(records.cue(record, nth), cues.count);
+      if (cue === cues.count) cues.count++;
+      groups.cues[cueEnd++] = cue;
     }
     groups.starts[group + 1] = end;
     groups.cueStarts[group + 1] = cueEnd;
     groups.labels.push(NO_LABELS);
-    groups.sentence.push(sentences[list]!);
+    groups.record[group] = record;
     groups.sentences[group] = 1;
-    groups.weight[group] = marked[list] ? 1 : UNMARKED_WEIGHT;
   }
 }
 
 /** Gives each group and mention its weight, and each term its mentions. */
-function weighGroups({ nodes, mentions, groups }: ListGraph): void {
+function weigh(
+  records: Records,
+  mentions: Mentions,
+  groups: Groups,
+  { count, byId }: TermNumbers,
+  probes: Probe[],
+): Terms {
+  const total = groups.starts[groups.count]!;
+  const [starts, byTerm] = [new Int32Array(count + 1), new Int32Array(total)];
+  const [seen, sampled] = [new Float64Array(count), new Float64Array(count)];
+  for (let mention = 0; mention < total; mention++) starts[mentions.term[mention]! + 1]!++;
+  for (let term = 0; term < count; term++) starts[term + 1]! += starts[term]!;
+  const next = starts.slice();
+
   for (let group = 0; group < groups.count; group++) {
-    const [start, end] = [groups.starts[group]!, groups.starts[group + 1]!];
-    const groupWeight =
-      Math.sqrt(Math.sqrt(groups.sentences[group]!)) * groups.weight[group]! * (end - start > 2 ? 1 : PAIR_WEIGHT);
+    const start = groups.starts[group]!;
+    const end = groups.starts[group + 1]!;
+    const marked = records.isMarked(groups.record[group]!) ? 1 : UNMARKED_WEIGHT;
+    const groupWeight = Math.sqrt(Math.sqrt(groups.sentences[group]!)) * marked * (end - start > 2 ? 1 : PAIR_WEIGHT);
     groups.weight[group] = groupWeight;
     for (let mention = start; mention < end; mention++) {
-      const node = nodes[mentions.node[mention]!]!;
-      const weight = STANDING_WEIGHT[mentions.standing[mention]!]!;
+      const term = mentions.term[mention]!;
+      const weight = STANDING_WEIGHT[records.standing(mentions.word[mention]!)]!;
       mentions.group[mention] = group;
       mentions.weight[mention] = weight;
-      node.mentions.push(mention);
-      node.seen += groupWeight * weight;
-      if (mentions.own[mention]) node.sampled += groupWeight * weight;
-      groups.size[group]! += node.probe ? weight : weight * UNPROBED_WEIGHT;
+      byTerm[next[term]!++] = mention;
+      seen[term]! += groupWeight * weight;
+      if (mentions.own[mention]) sampled[term]! += groupWeight * weight;
+      groups.size[group]! += term < probes.length ? weight : weight * UNPROBED_WEIGHT;
     }
   }
+  return { count, byId, probes, starts, mentions: byTerm, seen, sampled };
 }
 
-function placeOf(node: number, nodes: Int32Array, start: number, end: number): number {
-  for (let at = start; at < end; at++) if (nodes[at] === node) return at;
-  return UNKNOWN;
+/** The same for the same terms in any order, and as wide as a key's id. */
+function idOfSet(terms: Int32Array, start: number, end: number): number {
+  let low = 0;
+  let high = 0;
+  for (let at = start; at < end; at++) {
+    const spread = Math.imul(terms[at]! + 1, 0x9e3779b1);
+    const mixed = Math.imul(spread ^ (spread >>> 15), 0x85ebca6b);
+    low = (low + (mixed ^ (mixed >>> 13))) | 0;
+    high = (high + Math.imul(mixed ^ (mixed >>> 16), 0xc2b2ae35)) | 0;
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-function numberIn(numbers: Map<string, number>, key: string): number {
-  return obtain(numbers, key, () => numbers.size);
+function placeOf(term: number, terms: Int32Array, start: number, end: number): number {
+  for (let at = start; at < end; at++) if (terms[at] === term) return at;
+  return ABSENT;
 }
 
 function emptyMentions(most: number): Mentions {
   return {
-    node: new Int32Array(most),
+    term: new Int32Array(most),
     group: new Int32Array(most),
-    form: [],
-    standing: new Uint8Array(most),
+    word: new Int32Array(most),
     weight: new Float64Array(most),
     own: new Uint8Array(most),
   };
@@ -177,7 +177,7 @@ function emptyGroups(most: number, cues: number): Groups {
     cueStarts: new Int32Array(most + 1),
     cues: new Int32Array(cues),
     labels: [],
-    sentence: [],
+    record: new Int32Array(most),
     sentences: new Int32Array(most),
     weight: new Float64Array(most),
     size: new Float64Array(most),

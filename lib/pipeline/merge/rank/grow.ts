@@ -1,10 +1,11 @@
+import { CUT } from '../../../lists/items.ts';
 import type { ListGraph, Node } from './list-graph.ts';
 import { describeProbed, type Probed } from './probed.ts';
-import { leadSignals, memberSignals, spellingSignals } from './signals.ts';
+import { memberSignals, spellingSignals } from './signals.ts';
 import { logistic, mean } from './statistics.ts';
 import { measureSupport, purityOf, type Support } from './support.ts';
 import { traitsOf } from './traits.ts';
-import { LEAD, MEMBER, weigh } from './weights.ts';
+import { MEMBER, weigh } from './weights.ts';
 
 export interface Scored {
   node: Node;
@@ -30,12 +31,12 @@ const PASSES = 3;
 export function grow(graph: ListGraph, seeds: Node[], barred: Node[], rejected: Node[]): Growth {
   const { probed, seedLabels } = describeProbed(graph, seeds, barred);
   const closed = new Set([...seeds, ...barred, ...rejected]);
-  const open = probed.filter(({ node }) => !closed.has(node) && !isFragment(node));
+  const open = probed.filter(({ node }) => !closed.has(node) && !isFragment(node, graph));
   const capital = mean(seeds.map((node) => traitsOf(node, graph).capital));
   const rank = (score: (term: Probed) => number): Scored[] =>
     bestFirst(open.map((term) => ({ node: term.node, score: score(term) })));
   const beliefIn = (ranking: Scored[], trust: (score: number, place: number) => number): Float64Array => {
-    const belief = new Float64Array(graph.nodes.length);
+    const belief = new Float64Array(graph.terms.count);
     for (const [place, { node, score }] of ranking.entries()) belief[node.index] = trust(score, place);
     for (const { index } of seeds) belief[index] = 1;
     return belief;
@@ -63,30 +64,21 @@ export function grow(graph: ListGraph, seeds: Node[], barred: Node[], rejected: 
   }
 }
 
-/** The terms not yet probed that are likeliest to be members, best first. */
-export function findLeads(graph: ListGraph, { support, capital }: Growth): Scored[] {
-  const leads: Scored[] = [];
-  for (const node of graph.nodes) {
-    if (node.probe || support.mass[node.index]! < 0.03) continue;
-    const traits = traitsOf(node, graph);
-    const score =
-      weigh(leadSignals(node, traits, graph, support), LEAD) +
-      weigh(spellingSignals(node, traits, capital, support), LEAD);
-    leads.push({ node, score });
-  }
-  return bestFirst(leads);
-}
-
 /** The score of a sure member of this concept. */
 export function topScore(ranking: Scored[]): number {
   return mean(ranking.slice(0, 5).map(({ score }) => score));
 }
 
-/** Its own sample shows it only inside longer terms, as "terre" in "pomme de terre". No index can sample "C++". */
-function isFragment({ sampled, probe, key }: Node): boolean {
-  return sampled === 0 && probe!.answered!.snippets >= 5 && !/[+#]/.test(key);
+/** The text has it only inside longer terms, as "terre" in "pomme de terre". */
+function isFragment({ key, probe, sampled, mentions }: Node, graph: ListGraph): boolean {
+  // No search engine can sample "C++".
+  if (sampled === 0 && probe!.answered!.snippets >= 5 && !/[+#]/.test(key)) return true;
+  if (mentions.some((mention) => graph.records.standing(graph.mentions.word[mention]!) !== CUT)) return false;
+  // At the edge of a list, a phrase that no dictionary has is cut down to one of its words.
+  const holds = (phrase: string): boolean => (graph.language.unspaced ? phrase : phrase.split(' ')).includes(key);
+  return graph.terms.probes.some((other, term) => other.key !== key && holds(other.key) && graph.terms.seen[term]! > 0);
 }
 
-function bestFirst(scored: Scored[]): Scored[] {
+export function bestFirst(scored: Scored[]): Scored[] {
   return scored.sort((a, b) => b.score - a.score);
 }

@@ -1,4 +1,4 @@
-import { type ListGraph, labelsOf, type Node } from './list-graph.ts';
+import type { ListGraph, Node } from './list-graph.ts';
 import { addTo, cueProfile, dot, neighbourProfile, type Profile, ProfileBuilder } from './profiles.ts';
 import { mean } from './statistics.ts';
 import { type Traits, traitsOf } from './traits.ts';
@@ -30,9 +30,9 @@ export function describeProbed(
   seeds: Node[],
   barred: Node[],
 ): { probed: Probed[]; seedLabels: Float64Array } {
-  const builder = new ProfileBuilder(Math.max(graph.nodes.length, graph.cues.size));
+  const builder = new ProfileBuilder(Math.max(graph.terms.count, graph.cues.count));
   const spread = (node: Node): Float64Array => {
-    const vector = new Float64Array(graph.nodes.length);
+    const vector = new Float64Array(graph.terms.count);
     addTo(vector, neighbourProfile(node, graph, builder), 1);
     return vector;
   };
@@ -41,14 +41,15 @@ export function describeProbed(
   const core = commonCompany(anchors);
   const seedLabels = labelsOfSeeds(graph, seeds);
 
-  const probed = graph.nodes
+  const probed = graph.terms.probes
+    .map((_, term) => graph.nodeAt(term))
     .filter((node) => node.probe?.answered && node.mentions.length > 0)
     .map((node): Probed => {
       const neighbours = neighbourProfile(node, graph, builder);
       const likeness = anchors.map((anchor) => dot(neighbours, anchor));
       const likeAny = Math.log(mean(likeness) + 0.005);
       const labels = new Set<number>();
-      for (const mention of node.mentions) for (const label of labelsOf(mention, graph)) labels.add(label);
+      for (const mention of node.mentions) for (const label of graph.labelsOf(mention)) labels.add(label);
       return {
         node,
         neighbours,
@@ -82,13 +83,13 @@ function commonCompany(anchors: Float64Array[]): Float64Array {
 
 /** How far each label names all the seeds, from 0 to 1. A seed's own definition counts for more than a list's label. */
 function labelsOfSeeds(graph: ListGraph, seeds: Node[]): Float64Array {
-  const agreement = new Float64Array(graph.labels.size);
+  const agreement = new Float64Array(graph.labels.length);
   for (const { mentions } of seeds) {
     const counts = new Map<number, number>();
     for (const mention of mentions) {
       const group = graph.mentions.group[mention]!;
       const alone = graph.groups.starts[group + 1]! - graph.groups.starts[group]! === 1;
-      for (const label of labelsOf(mention, graph)) counts.set(label, (counts.get(label) ?? 0) + (alone ? 2 : 1));
+      for (const label of graph.labelsOf(mention)) counts.set(label, (counts.get(label) ?? 0) + (alone ? 2 : 1));
     }
     const most = Math.max(2, ...counts.values());
     for (const [label, count] of counts) agreement[label]! += Math.sqrt(count / most) / seeds.length;

@@ -2,8 +2,11 @@ import type { ListGraph, Node } from './list-graph.ts';
 
 /** A sparse vector of at most unit length: the square roots of a term's shares of company. */
 export interface Profile {
+  /** It has the places of these from `from` up to `to`. */
   at: Int32Array;
   value: Float64Array;
+  from: number;
+  to: number;
   /** Its product with itself. */
   square: number;
 }
@@ -11,36 +14,53 @@ export interface Profile {
 /** Lists met in other terms' samples were chosen for those terms' sake, so they say less about this one. */
 const SECOND_HAND = 0.15;
 
+/** Profiles share their arrays, as making a typed array costs more than filling it. */
+const SHARED_PLACES = 8192;
+
 /** Collects weights by index, and turns them into one profile after another. */
 export class ProfileBuilder {
   readonly #sums: Float64Array;
-  readonly #touched: number[] = [];
+  readonly #touched: Int32Array;
+  #count = 0;
+  #at = new Int32Array(0);
+  #value = new Float64Array(0);
+  #used = 0;
 
   constructor(size: number) {
     this.#sums = new Float64Array(size);
+    this.#touched = new Int32Array(size);
   }
 
   add(index: number, weight: number): void {
-    if (this.#sums[index] === 0) this.#touched.push(index);
+    if (this.#sums[index] === 0) this.#touched[this.#count++] = index;
     this.#sums[index]! += weight;
   }
 
   get largest(): number {
-    return this.#touched.reduce((most, index) => Math.max(most, this.#sums[index]!), 0);
+    let most = 0;
+    for (let i = 0; i < this.#count; i++) most = Math.max(most, this.#sums[this.#touched[i]!]!);
+    return most;
   }
 
   /** `doubt` shortens a profile that rests on little evidence. */
   finish(doubt: number): Profile {
-    const at = new Int32Array(this.#touched);
-    const value = new Float64Array(at.length);
-    let total = 0;
-    for (let i = 0; i < at.length; i++) total += this.#sums[at[i]!]!;
-    for (let i = 0; i < at.length; i++) {
-      value[i] = Math.sqrt(this.#sums[at[i]!]! / (total + doubt));
-      this.#sums[at[i]!] = 0;
+    if (this.#used + this.#count > this.#at.length) {
+      this.#at = new Int32Array(Math.max(SHARED_PLACES, this.#count));
+      this.#value = new Float64Array(this.#at.length);
+      this.#used = 0;
     }
-    this.#touched.length = 0;
-    return { at, value, square: total / (total + doubt) };
+    const from = this.#used;
+    let total = 0;
+    for (let i = 0; i < this.#count; i++) total += this.#sums[this.#touched[i]!]!;
+    for (let i = 0; i < this.#count; i++) {
+      const index = this.#touched[i]!;
+      this.#at[from + i] = index;
+      this.#value[from + i] = Math.sqrt(this.#sums[index]! / (total + doubt));
+      this.#sums[index] = 0;
+    }
+    this.#used += this.#count;
+    this.#count = 0;
+    return { at: this.#at, value: this.#value, from, to: this.#used, square: total / (total + doubt) };
   }
 }
 
@@ -57,7 +77,7 @@ export function neighbourProfile(
     if (trust === 0) continue;
     const strength = (groups.weight[group]! * mentions.weight[mention]! * trust) / Math.sqrt(groups.size[group]!);
     for (let other = groups.starts[group]!; other < groups.starts[group + 1]!; other++) {
-      if (other !== mention) builder.add(mentions.node[other]!, strength * mentions.weight[other]!);
+      if (other !== mention) builder.add(mentions.term[other]!, strength * mentions.weight[other]!);
     }
   }
   const self = builder.largest;
@@ -76,12 +96,12 @@ export function cueProfile(node: Node, { mentions, groups }: ListGraph, builder:
   return builder.finish(3);
 }
 
-export function dot({ at, value }: Profile, vector: Float64Array): number {
+export function dot({ at, value, from, to }: Profile, vector: Float64Array): number {
   let sum = 0;
-  for (let i = 0; i < at.length; i++) sum += value[i]! * vector[at[i]!]!;
+  for (let i = from; i < to; i++) sum += value[i]! * vector[at[i]!]!;
   return sum;
 }
 
-export function addTo(vector: Float64Array, { at, value }: Profile, amount: number): void {
-  for (let i = 0; i < at.length; i++) vector[at[i]!]! += amount * value[i]!;
+export function addTo(vector: Float64Array, { at, value, from, to }: Profile, amount: number): void {
+  for (let i = from; i < to; i++) vector[at[i]!]! += amount * value[i]!;
 }

@@ -1,9 +1,10 @@
 import type { Lexicon } from '../../../lexicon/types.ts';
-import { formReader } from '../../extract/forms.ts';
+import { formReader } from '../../../lists/forms.ts';
 import type { Lead } from '../../mine/probes.ts';
 import type { Track } from '../../ranked-state.ts';
 import { buildGraph } from './build-graph.ts';
-import { findLeads, type Growth, grow, type Scored, topScore } from './grow.ts';
+import { type Growth, grow, type Scored, topScore } from './grow.ts';
+import { findLeads } from './leads.ts';
 import type { ListGraph, Node } from './list-graph.ts';
 import { type SettledSeed, settleSeeds } from './settle-seeds.ts';
 import { spellingOf } from './spelling.ts';
@@ -25,6 +26,9 @@ export interface Member {
   confidence: number;
 }
 
+/** The most terms that are ranked without a probe of their own. */
+const UNPROBED_TERMS = 400;
+
 export function readTrack(track: Track, lexicon: Lexicon): Reading {
   const graph = buildGraph(track, formReader(lexicon, track.language));
   const seeds = settleSeeds(track, graph);
@@ -38,26 +42,24 @@ export function readTrack(track: Track, lexicon: Lexicon): Reading {
   return { track, graph, seeds, growth };
 }
 
-/** The words that the text gives as the concept's name, likeliest first. */
-function namesOf({ labels }: ListGraph, { support }: Growth): string[] {
-  return [...labels]
-    .map(([key, label]) => ({ key, strength: labelStrength([label], 0, support.labels) }))
-    .filter(({ strength }) => strength >= 0.15)
-    .sort((a, b) => b.strength - a.strength)
-    .map(({ key }) => key);
+/** The best of the labels that score at least `least`, as keys. */
+function bestLabels(graph: ListGraph, most: number, least: number, scoreOf: (label: number) => number): string[] {
+  return [...graph.labels.keys()]
+    .filter((label) => scoreOf(label) >= least)
+    .sort((a, b) => scoreOf(b) - scoreOf(a))
+    .slice(0, most)
+    .map((label) => graph.labelKey(label));
 }
 
-/** The terms to probe next, best first. */
-export function* leadsOf({ graph, growth }: Reading, lexicon: Lexicon): Generator<Lead> {
+/** What to probe next: the likeliest names of the concept, and then terms, best first. */
+export function* leadsOf({ graph, growth }: Reading, wanted: number, lexicon: Lexicon): Generator<Lead> {
   const reader = formReader(lexicon, graph.language.code);
   if (!growth) return;
-  const shared = growth.seedLabels;
-  const ofSeeds = [...graph.labels]
-    .filter(([, label]) => shared[label]! >= 0.25)
-    .sort((a, b) => shared[b[1]]! - shared[a[1]]!);
-  for (const key of [...ofSeeds.slice(0, 1).map(([key]) => key), ...namesOf(graph, growth).slice(0, 2)])
+  const ofSeeds = bestLabels(graph, 1, 0.25, (label) => growth.seedLabels[label]!);
+  const ofMembers = bestLabels(graph, 2, 0.15, (label) => labelStrength([label], 0, growth.support.labels));
+  for (const key of [...ofSeeds, ...ofMembers])
     yield { key, term: reader.read(key).term ?? key, seen: [], label: true };
-  for (const { node } of findLeads(graph, growth)) {
+  for (const { node } of findLeads(graph, growth, wanted)) {
     const { term, forms } = spellingOf(node, { graph, growth }, reader);
     yield { key: node.form.term ? node.key : reader.read(term).key, term, seen: forms };
   }
@@ -82,7 +84,7 @@ export function membersOf({ graph, growth, seeds }: Reading, withLeads: boolean)
     node && !outlier && node.sampled >= 3 ? Math.min(1, purityOf(node, support) / (0.25 * mean(tested) + 0.001)) : [],
   );
   const drifted = explained.length > 0 ? 3.5 * Math.log(Math.max(0.4, mean(explained))) : 0;
-  const terms = withLeads ? withLeadsPlaced(ranking, findLeads(graph, growth)) : ranking;
+  const terms = withLeads ? withLeadsPlaced(ranking, findLeads(graph, growth, UNPROBED_TERMS)) : ranking;
   return terms.map(({ node, score }, place) => {
     const signals = { base: 1, score, place: Math.log(place + 5), strength };
 
@@ -94,6 +96,6 @@ export function membersOf({ graph, growth, seeds }: Reading, withLeads: boolean)
 function withLeadsPlaced(ranking: Scored[], leads: Scored[]): Scored[] {
   const level = ranking[Math.floor(ranking.length / 4)]?.score ?? 0;
   const shift = level - topScore(leads);
-  const placed = leads.slice(0, 400).map(({ node, score }) => ({ node, score: score + shift }));
+  const placed = leads.slice(0, UNPROBED_TERMS).map(({ node, score }) => ({ node, score: score + shift }));
   return [...ranking, ...placed].sort((a, b) => b.score - a.score);
 }

@@ -49,17 +49,17 @@ function weighWords(
   { seeds, barred }: Track,
   graph: ListGraph,
 ): { words: Belief<string>[]; kinship: Map<string, number> }[] {
-  const builder = new ProfileBuilder(graph.nodes.length);
+  const builder = new ProfileBuilder(graph.terms.count);
   const profiles = new Map<string, Profile>();
   for (const word of [...seeds.flat().map(({ value }) => value), ...barred]) {
     const node = graph.find(word);
     // What later rounds found was sought for the chosen word's sake, and would only confirm it.
     profiles.set(word, node ? neighbourProfile(node, graph, builder, 0) : builder.finish(1));
   }
-  const unwanted = new Float64Array(graph.nodes.length);
+  const unwanted = new Float64Array(graph.terms.count);
   for (const word of barred) addTo(unwanted, profiles.get(word)!, 1 / barred.length);
 
-  const company = new Float64Array(graph.nodes.length);
+  const company = new Float64Array(graph.terms.count);
   const claims = new Map<string, number>();
   const join = (words: Belief<string>[], sign: 1 | -1): void => {
     for (const { value, share } of words) {

@@ -1,8 +1,9 @@
-import { type ListGraph, labelsOf, type Node } from './list-graph.ts';
+import { ABSENT } from '../../../lists/ids.ts';
+import type { ListGraph, Node } from './list-graph.ts';
 import type { Probed } from './probed.ts';
 import { dot } from './profiles.ts';
 import { labelStrength, purityOf, type Support } from './support.ts';
-import type { Traits } from './traits.ts';
+import type { Traits, Usage } from './traits.ts';
 
 const { log, abs, max, sqrt } = Math;
 
@@ -17,7 +18,7 @@ export function spellingSignals({ form, key, index, seen }: Node, traits: Traits
     familiar: form.term ? form.familiar : 0.15,
     phrase: key.includes(' ') ? 1 : 0,
     sharedEnding: log(1 + Math.min(3, max(0, (support.endings.get(traits.ending) ?? 0) - support.belief[index]!))),
-    memberHead: traits.head ? support.belief[traits.head.index]! : 0,
+    memberHead: traits.head === ABSENT ? 0 : support.belief[traits.head]!,
   };
 }
 
@@ -28,8 +29,8 @@ export function memberSignals(term: Probed, graph: ListGraph, support: Support) 
   const self = belief[node.index]! / total;
   const { snippets, count } = node.probe!.answered!;
   let friends = -belief[node.index]!;
-  for (const at of neighbours.at) friends += belief[at]!;
-  const asCue = graph.cues.get(node.key);
+  for (let i = neighbours.from; i < neighbours.to; i++) friends += belief[neighbours.at[i]!]!;
+  const asCue = graph.cues.byId.get(node.form.id | 0);
   return {
     mass: log(support.mass[node.index]! + 0.02),
     purity: log(purityOf(node, support) + 0.005),
@@ -45,7 +46,7 @@ export function memberSignals(term: Probed, graph: ListGraph, support: Support) 
     likeCore: term.likeCore,
 
     seedLabel: term.seedLabel,
-    isCue: asCue === undefined ? 0 : sqrt(support.cues[asCue]!),
+    isCue: asCue === ABSENT ? 0 : sqrt(support.cues[asCue]!),
     frequency: log((count ?? snippets) + 1),
     sampled: log(node.sampled + 1),
 
@@ -54,17 +55,19 @@ export function memberSignals(term: Probed, graph: ListGraph, support: Support) 
 }
 
 /** What other terms' lists show of one that has not been probed. */
-export function leadSignals({ index, seen, mentions }: Node, traits: Traits, graph: ListGraph, support: Support) {
+export function leadSignals(index: number, usage: Usage, graph: ListGraph, support: Support) {
+  const { starts, mentions, seen } = graph.terms;
   let labelled = 0;
-  for (const mention of mentions) labelled = max(labelled, labelStrength(labelsOf(mention, graph), 0, support.labels));
+  for (let at = starts[index]!; at < starts[index + 1]!; at++)
+    labelled = max(labelled, labelStrength(graph.labelsOf(mentions[at]!), 0, support.labels));
   return {
     labelled: sqrt(labelled),
     mass: log(support.mass[index]! + 0.02),
-    purity: log(support.mass[index]! / (seen + 1) + 0.01),
+    purity: log(support.mass[index]! / (seen[index]! + 1) + 0.01),
     besideSeed: log(support.besideSeed[index]! + 0.1),
     typical: log(support.neighbours[index]! + 0.0005),
-    alone: traits.alone,
-    cut: traits.cut,
+    alone: usage.alone,
+    cut: usage.cut,
   };
 }
 

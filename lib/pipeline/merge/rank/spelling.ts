@@ -1,8 +1,8 @@
 import { fold } from '../../../language/fold.ts';
-import { believe } from '../../beliefs.ts';
-import { type FormReader, isCapitalised } from '../../extract/forms.ts';
+import { type FormReader, isCapitalised } from '../../../lists/forms.ts';
+import { obtain } from '../../../obtain.ts';
 import type { Growth } from './grow.ts';
-import { type ListGraph, type Node, opensSentence } from './list-graph.ts';
+import type { ListGraph, Node } from './list-graph.ts';
 
 export interface Spelling {
   term: string;
@@ -16,17 +16,13 @@ export function spellingOf(
   { graph, growth }: { graph: ListGraph; growth: Growth | undefined },
   { vocabulary, language, isNoun }: FormReader,
 ): Spelling {
-  const seen = believe(
-    node.mentions.map((mention) => [graph.mentions.form[mention]!.text, opensSentence(mention, graph) ? 0.1 : 1]),
-  );
-  const forms = seen.map(({ value }) => value);
+  const forms = formsOf(node, graph);
   const usual = forms[0] ?? node.form.text;
   const keyOf = (text: string): string => fold(text, language.code);
 
   if (node.form.term) {
     // "Scissors" and "jeans" are entries of their own, and a text that never writes the singular means them.
-    const onlyInflected =
-      seen.length > 0 && node.mentions.length >= 6 && seen.every(({ value }) => keyOf(value) !== node.key);
+    const onlyInflected = node.mentions.length >= 6 && forms.every((form) => keyOf(form) !== node.key);
     const own = onlyInflected
       ? vocabulary.find(usual).filter(({ senses }) => senses[0]!.weight > 0.9 && isNoun(senses[0]!.sense))
       : [];
@@ -45,9 +41,7 @@ export function spellingOf(
 
   const bases = vocabulary.guessUninflected(usual);
   const plain = forms.find((form) => bases.includes(keyOf(form)));
-  const elsewhere = plain
-    ? undefined
-    : bases.map((key) => graph.byKey.get(key)).find((other) => other && !other.form.term);
+  const elsewhere = plain ? undefined : bases.map((key) => graph.byKey(key)).find((other) => other && !other.form.term);
   return {
     term:
       plain ??
@@ -78,4 +72,17 @@ export function spellingOf(
     }
     return undefined;
   }
+}
+
+/** Commonest first. A sentence's first word says little of its usual case. */
+function formsOf(node: Node, graph: ListGraph): string[] {
+  const { mentions, records } = graph;
+  const seen = new Map<number, { mention: number; weight: number }>();
+  for (const mention of node.mentions) {
+    const word = mentions.word[mention]!;
+    obtain(seen, records.spellingHash(word), () => ({ mention, weight: 0 })).weight += records.opensSentence(word)
+      ? 0.1
+      : 1;
+  }
+  return [...seen.values()].sort((a, b) => b.weight - a.weight).map(({ mention }) => graph.spelling(mention));
 }

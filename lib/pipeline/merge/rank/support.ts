@@ -36,9 +36,9 @@ const SHORT_LIST_DOUBT = 0.7;
 const LABEL_WORTH = 0.6;
 
 export function measureSupport(graph: ListGraph, probed: Probed[], seeds: Node[], belief: Float64Array): Support {
-  const zeros = (size = graph.nodes.length): Float64Array => new Float64Array(size);
+  const zeros = (size = graph.terms.count): Float64Array => new Float64Array(size);
   const total = probed.reduce((sum, { node }) => sum + belief[node.index]!, 0);
-  const labels = { belief: zeros(graph.labels.size), terms: zeros(graph.labels.size), total: 0 };
+  const labels = { belief: zeros(graph.labels.length), terms: zeros(graph.labels.length), total: 0 };
   const support: Support = {
     belief,
     total,
@@ -48,7 +48,7 @@ export function measureSupport(graph: ListGraph, probed: Probed[], seeds: Node[]
     best: zeros(),
     labels,
     neighbours: zeros(),
-    cues: zeros(graph.cues.size),
+    cues: zeros(graph.cues.count),
     endings: new Map(),
     inflected: 0,
     notNoun: 0,
@@ -90,8 +90,8 @@ export function purityOf({ index, sampled, seen }: Node, { own, mass }: Support)
 function addLists({ belief, mass, own, besideSeed, best, labels }: Support, graph: ListGraph, seeds: Node[]): void {
   const { groups } = graph;
   const { starts } = groups;
-  const { node: nodes, weight: weights, own: sampled } = graph.mentions;
-  const isSeed = new Uint8Array(graph.nodes.length);
+  const { term: nodes, weight: weights, own: sampled } = graph.mentions;
+  const isSeed = new Uint8Array(graph.terms.count);
   for (const { index } of seeds) isSeed[index] = 1;
 
   for (let at = 0; at < groups.count; at++) {

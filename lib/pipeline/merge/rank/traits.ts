@@ -1,56 +1,77 @@
-import { ALONE, CUT } from '../../extract/items.ts';
-import { type ListGraph, type Node, opensSentence } from './list-graph.ts';
+import { ABSENT, idOf } from '../../../lists/ids.ts';
+import { ALONE, CUT } from '../../../lists/items.ts';
+import { CAPITAL, INFLECTED } from '../../../lists/records.ts';
+import type { ListGraph, Node } from './list-graph.ts';
 
 /** How a term is written in lists, as shares of its mentions. Members of one concept tend to be written alike. */
-export interface Traits {
-  capital: number;
+export interface Usage {
+  /** Undefined for a term seen only where a sentence begins. */
+  capital: number | undefined;
   inflected: number;
   alone: number;
   cut: number;
+}
+
+export interface Traits extends Usage {
+  capital: number;
   /** What members may share: "-itis", "-ology", 色, or the first word where the noun comes first. */
   ending: string;
-  /** The probed term that this one is a kind of by its spelling: "chair" for "rocking chair", "Hose" for "Badehose". */
-  head: Node | undefined;
+  /** The term that this one is a kind of by its spelling, or `ABSENT`: "chair" for "rocking chair", "Hose" for "Badehose". */
+  head: number;
 }
 
 /** Enough mentions to judge by. */
 const SAMPLE = 40;
 
-export function traitsOf(node: Node, graph: ListGraph): Traits {
-  const { mentions, key } = node;
-  const seen = Math.min(SAMPLE, mentions.length);
-  let [capital, cased, inflected, alone, cut] = [0, 0, 0, 0, 0];
-  for (let at = 0; at < seen; at++) {
-    const mention = mentions[at]!;
-    const form = graph.mentions.form[mention]!;
-    const standing = graph.mentions.standing[mention];
-    if (!form.capital || !opensSentence(mention, graph)) {
+export function usageOf(term: number, { terms, mentions, records }: ListGraph): Usage {
+  const first = terms.starts[term]!;
+  const seen = Math.min(SAMPLE, terms.starts[term + 1]! - first);
+  let capital = 0;
+  let cased = 0;
+  let inflected = 0;
+  let alone = 0;
+  let cut = 0;
+  for (let at = first; at < first + seen; at++) {
+    const word = mentions.word[terms.mentions[at]!]!;
+    const flags = records.flags(word);
+    // A sentence's first word has a capital whatever it is.
+    if (!(flags & CAPITAL) || !records.opensSentence(word)) {
       cased++;
-      if (form.capital) capital++;
+      if (flags & CAPITAL) capital++;
     }
-    if (form.text.length !== key.length) inflected++;
-    if (standing === ALONE) alone++;
-    if (standing === CUT) cut++;
+    if (flags & INFLECTED) inflected++;
+    if (records.standing(word) === ALONE) alone++;
+    if (records.standing(word) === CUT) cut++;
   }
-  const { unspaced, headFirst } = graph.language;
-  const noun = headFirst && key.includes(' ') ? key.slice(0, key.indexOf(' ')) : key;
   return {
-    capital: cased > 0 ? capital / cased : Number(/^\p{Lu}/u.test(node.form.term ?? node.form.text)),
+    capital: cased > 0 ? capital / cased : undefined,
     inflected: (inflected + 0.5) / (seen + 1),
     alone: (alone + 0.4) / (seen + 1),
     cut: (cut + 0.3) / (seen + 1),
-    ending: noun.slice(unspaced ? -1 : -4),
-    head: noun === key ? finalHead(key, graph) : graph.byKey.get(noun),
   };
 }
 
-function finalHead(key: string, { byKey, language }: ListGraph): Node | undefined {
+export function traitsOf({ index, key, form }: Node, graph: ListGraph): Traits {
+  const { capital, inflected, alone, cut } = usageOf(index, graph);
+  const { unspaced, headFirst } = graph.language;
+  const noun = headFirst && key.includes(' ') ? key.slice(0, key.indexOf(' ')) : key;
+  return {
+    capital: capital ?? Number(/^\p{Lu}/u.test(form.term ?? form.text)),
+    inflected,
+    alone,
+    cut,
+    ending: noun.slice(unspaced ? -1 : -4),
+    head: noun === key ? finalHead(key, graph) : graph.terms.byId.get(idOf(noun)),
+  };
+}
+
+function finalHead(key: string, { terms, language }: ListGraph): number {
   const space = key.lastIndexOf(' ');
-  if (space > 0) return byKey.get(key.slice(space + 1));
+  if (space > 0) return terms.byId.get(idOf(key, space + 1));
   const shortest = language.unspaced ? 1 : language.capitalNouns ? 3 : 4;
   for (let at = language.unspaced ? 1 : 3; at <= key.length - shortest; at++) {
-    const head = byKey.get(key.slice(at));
-    if (head?.probe) return head;
+    const head = terms.byId.get(idOf(key, at));
+    if (head !== ABSENT && head < terms.probes.length) return head;
   }
-  return undefined;
+  return ABSENT;
 }

@@ -5,10 +5,10 @@ export const MEMBER: MemberSignals & SpellingSignals = {
   mass: 0.65,
   purity: 0.45,
   bestList: 0.7,
-  friends: 0.55,
+  friends: 0.4,
   likeAllSeeds: 0.8,
   likeAnySeed: -0.4,
-  likeMembers: -0.55,
+  likeMembers: -0.7,
   likeBarred: -3,
   likeCore: 0.35,
   sameCues: 0.35,
@@ -19,15 +19,14 @@ export const MEMBER: MemberSignals & SpellingSignals = {
   frequency: -0.55,
   sampled: -0.28,
   itemRate: -0.7,
-
   otherCase: -2,
   otherNumber: -0.6,
   notNoun: -0.8,
   unconfirmed: -1.6,
   familiar: 1,
   phrase: -0.5,
-  sharedEnding: 0.45,
-  memberHead: 0.7,
+  sharedEnding: 0.65,
+  memberHead: 0.9,
 };
 
 export const LEAD: LeadSignals & SpellingSignals = {
@@ -49,7 +48,7 @@ export const LEAD: LeadSignals & SpellingSignals = {
 };
 
 /** From a term's score and place, and the strength of the whole concept's evidence, to log-odds of membership. */
-export const CALIBRATION = { base: 1.7, score: 0.7, place: -0.3, strength: -1 };
+export const CALIBRATION = { base: 1.6, score: 0.7, place: -0.3, strength: -1 };
 
 export function weigh<Name extends string>(
   signals: Record<Name, number>,

@@ -1,13 +1,22 @@
-import { fold } from '../../language/fold.ts';
-import { type Language, type LanguageCode, languageOf } from '../../language/language.ts';
-import type { Entry, Lexicon, PartOfSpeech, Sense, Vocabulary } from '../../lexicon/types.ts';
-import { obtain } from '../../obtain.ts';
+import { fold } from '../language/fold.ts';
+import { type Language, type LanguageCode, languageOf } from '../language/language.ts';
+import type { Entry, Lexicon, PartOfSpeech, Sense, Vocabulary } from '../lexicon/types.ts';
+import { obtain } from '../obtain.ts';
+import { formMemory } from './form-memory.ts';
+import { hashOf, idOf } from './ids.ts';
 
 /** A word or phrase as it stands in text, with what the lexicon makes of it. */
 export interface Form {
   text: string;
+  /** Of `text`. */
+  hash: number;
+  folded: string;
   /** Shared by all forms of one term: its dictionary form, folded. */
   key: string;
+  /** The key's number. */
+  id: number;
+  /** It could be a form of another word too, as "Buchen" of "Buch" or "Buche". */
+  contested: boolean;
   /** The dictionary form, where the lexicon has one. */
   term: string | null;
   noun: boolean;
@@ -25,12 +34,10 @@ export interface FormReader {
   vocabulary: Vocabulary;
   isNoun(sense: Sense): boolean;
   read(text: string): Form;
+  readAt(text: string, start: number, end: number): Form;
   /** For a phrase that is known to be no entry, without the cost of looking. */
   readUnknown(text: string): Form;
 }
-
-/** Bounds the memory of a long batch. */
-const MOST_REMEMBERED = 60_000;
 
 /** "Eggs" is an entry of its own, yet nearly always the plural of a far commoner one. "Pants" is not. */
 const BASE_ADVANTAGE = 1.5;
@@ -39,8 +46,8 @@ const WELL_KNOWN = 0.6;
 const readers = new WeakMap<Lexicon, Map<LanguageCode, FormReader>>();
 
 export function formReader(lexicon: Lexicon, code: LanguageCode): FormReader {
-  if (!readers.has(lexicon)) readers.set(lexicon, new Map());
-  return obtain(readers.get(lexicon)!, code, () => createReader(lexicon, languageOf(code)));
+  const byLanguage = obtain(readers, lexicon, () => new Map<LanguageCode, FormReader>());
+  return obtain(byLanguage, code, () => createReader(lexicon, languageOf(code)));
 }
 
 function createReader(lexicon: Lexicon, language: Language): FormReader {
@@ -52,8 +59,6 @@ function createReader(lexicon: Lexicon, language: Language): FormReader {
     ...language.etcetera.map((word) => [fold(word, code), 'closer'] as const),
     ...language.articles.map((word) => [fold(word, code), 'article'] as const),
   ]);
-  // Two generations, so that a full memory loses only the words that have not come up again.
-  let [remembered, older] = [new Map<string, Form>(), new Map<string, Form>()];
 
   const isNoun = (sense: Sense): boolean => lexicon.senses.partOfSpeech(sense) === 'noun';
   const weightAs = (part: PartOfSpeech, { senses }: Entry): number => {
@@ -69,11 +74,11 @@ function createReader(lexicon: Lexicon, language: Language): FormReader {
   const familiarity = ({ senses }: Entry): number =>
     senses.reduce((most, { sense, weight }) => Math.max(most, weight * lexicon.senses.commonness(sense)), 0);
 
-  const entryOf = ({ key, capital }: Form): Entry | undefined => {
+  const entryOf = ({ key, capital }: Form, bases: Entry[]): Entry | undefined => {
     const inCase = (entries: Entry[]): Entry | undefined =>
       entries.find(({ term }) => isCapitalised(term) === capital) ?? entries[0];
     const own = inCase(vocabulary.find(key));
-    const bases = vocabulary.findUninflected(key);
+
     const base = inCase(bases.filter((entry) => nounWeight(entry) > 0));
     if (!own) return base ?? bases[0];
     if (!base) return own;
@@ -84,9 +89,14 @@ function createReader(lexicon: Lexicon, language: Language): FormReader {
   };
 
   const readUnknown = (text: string): Form => {
+    const key = fold(text, code);
     return {
       text,
-      key: fold(text, code),
+      hash: hashOf(text),
+      folded: key,
+      key,
+      id: idOf(key),
+      contested: false,
       term: null,
       noun: false,
       adjective: false,
@@ -101,33 +111,23 @@ function createReader(lexicon: Lexicon, language: Language): FormReader {
     // "IT" and "US" are no pronouns.
     const role = /\p{L}/u.test(text) ? roles.get(form.key) : 'function';
     if (role && !/^\p{Lu}{2,}$/u.test(text)) form.grammar = role;
-    const entry = form.grammar ? undefined : entryOf(form);
-    if (entry) {
-      form.key = fold(entry.term, code);
-      form.term = entry.term;
-      form.noun = nounWeight(entry) > 0;
-      form.adjective = weightAs('adjective', entry) > 0.7 * nounWeight(entry);
-      form.familiar = familiarity(entry);
-    }
+    if (form.grammar) return form;
+    const bases = vocabulary.findUninflected(form.key);
+    const entry = entryOf(form, bases);
+    if (!entry) return form;
+    const asNoun = nounWeight(entry);
+    if (entry.term !== text) form.key = fold(entry.term, code);
+    form.id = idOf(form.key);
+    form.contested = form.key !== form.folded && bases.length > 1;
+    form.term = entry.term;
+    form.noun = asNoun > 0;
+    form.adjective = weightAs('adjective', entry) > 0.7 * asNoun;
+    form.familiar = familiarity(entry);
     return form;
   };
 
-  return {
-    language,
-    vocabulary,
-    isNoun,
-    readUnknown,
-    read(text) {
-      let form = remembered.get(text);
-      if (!form) {
-        if (remembered.size >= MOST_REMEMBERED) [remembered, older] = [new Map(), remembered];
-        // A long slice would keep its whole snippet in memory for as long as it is remembered.
-        form = older.get(text) ?? describe(text.length < 13 ? text : Buffer.from(text).toString());
-        remembered.set(form.text, form);
-      }
-      return form;
-    },
-  };
+  const readAt = formMemory(describe);
+  return { language, vocabulary, isNoun, readUnknown, readAt, read: (text) => readAt(text, 0, text.length) };
 }
 
 export function isCapitalised(text: string): boolean {

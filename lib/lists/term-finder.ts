@@ -1,5 +1,5 @@
-import type { Language } from '../../language/language.ts';
-import { wordsOf } from '../../language/words.ts';
+import type { Language } from '../language/language.ts';
+
 import type { Form, FormReader } from './forms.ts';
 import { type PhraseGate, phraseGate } from './phrase-gate.ts';
 
@@ -13,28 +13,17 @@ export interface Edge {
 
 /** In words, or in characters where there are no spaces. */
 const LONGEST_TERM = { spaced: 4, unspaced: 7 };
-const ELIDED_OR_WORD = /(?<!\S)\p{L}{1,2}['’](?=\p{L})|\S+/gu;
-const CHARACTER = /[\p{Script=Katakana}ー]+|[\p{Script=Latin}\d][\p{Script=Latin}\d+#.-]*|\S/gu;
 
 /** Finds where terms begin and end in a run of words. */
 export class TermFinder {
   readonly #reader: FormReader;
   readonly #language: Language;
-  readonly #sought: Set<string>;
-  readonly #split: (text: string) => string[];
   readonly #mayBePhrase: PhraseGate;
 
-  /** `sought` holds the keys of terms that count as dictionary words. */
-  constructor(reader: FormReader, sought: string[]) {
+  constructor(reader: FormReader) {
     this.#reader = reader;
     this.#language = reader.language;
-    this.#sought = new Set(sought);
-    this.#split = splitter(reader.language);
-    this.#mayBePhrase = phraseGate(reader, sought, this.#split);
-  }
-
-  words(chunk: string): Form[] {
-    return this.#split(chunk).map(this.#reader.read);
+    this.#mayBePhrase = phraseGate(reader);
   }
 
   /** The term that starts at `first` and runs away from the joint by `step`: the longest known one, or one word. */
@@ -64,8 +53,7 @@ export class TermFinder {
     if (!isWhole(nearest)) return undefined;
     if (unspaced) return nearest.text.length === 1 && isContent(next) ? undefined : edge(nearest, 1);
     // The nearest word may only describe the next: "and small boats", "barcos pequeños y".
-    const describes =
-      !nearest.capital && (capitalNouns || nearest.adjective || !nearest.noun) && !this.#sought.has(nearest.key);
+    const describes = !nearest.capital && (capitalNouns || nearest.adjective || !nearest.noun);
     const described = isContent(next) && step > 0 !== headFirst && (capitalNouns ? next!.capital : next!.noun);
     return describes && described ? { form: next!, length: 2, bounded: false } : edge(nearest, 1);
   }
@@ -73,7 +61,7 @@ export class TermFinder {
   knownPhrase(words: Form[], from: number, to: number): Form | undefined {
     if (!this.#mayBePhrase(words, from, to)) return undefined;
     const form = this.#reader.read(this.#join(words, from, to));
-    return (form.noun || this.#sought.has(form.key)) && !form.grammar ? form : undefined;
+    return form.noun && !form.grammar ? form : undefined;
   }
 
   unknownPhrase(words: Form[], from: number, to: number): Form {
@@ -102,28 +90,4 @@ export function isContent(word: Form | undefined): boolean {
 /** A hyphen at the end leaves out part of the word: "Ost- und Westeuropa". */
 export function isWhole({ text, grammar }: Form): boolean {
   return !grammar && !text.endsWith('-');
-}
-
-function splitter(language: Language): (text: string) => string[] {
-  if (language.code === 'th') return (text) => wordsOf(text, language).map((word) => word.text);
-  if (language.unspaced) {
-    const words = [...language.examples, ...language.etcetera].sort((a, b) => b.length - a.length);
-    const unit = new RegExp([...words, CHARACTER.source].join('|'), 'gu');
-    return (text) => text.match(unit) ?? [];
-  }
-  return language.articles.some((article) => article.endsWith("'"))
-    ? (text) => text.match(ELIDED_OR_WORD) ?? []
-    : splitOnSpaces;
-}
-
-/** On short strings this is several times quicker than `split`, which calls out of compiled code. */
-function splitOnSpaces(text: string): string[] {
-  const words: string[] = [];
-  for (let start = 0; start < text.length; ) {
-    const space = text.indexOf(' ', start);
-    const end = space < 0 ? text.length : space;
-    if (end > start) words.push(text.slice(start, end));
-    start = end + 1;
-  }
-  return words;
 }

@@ -1,8 +1,9 @@
-import type { Definition } from '../../language/definitions.ts';
-import type { Language } from '../../language/language.ts';
-import type { List } from '../../language/lists.ts';
+import type { Language } from '../language/language.ts';
+import type { Definition } from './find-definitions.ts';
+import type { List } from './find-lists.ts';
 import type { Form, FormReader } from './forms.ts';
 import { isContent, isWhole, TermFinder } from './term-finder.ts';
+import { type WordReader, wordReader } from './words.ts';
 
 /** How surely a stretch of text is one whole item. */
 export const CUT = 0;
@@ -34,19 +35,20 @@ const EXAMPLE_REACH = 5;
 export class ItemReader {
   readonly #language: Language;
   readonly #finder: TermFinder;
+  readonly #words: WordReader;
 
-  /** `sought` holds the keys of terms that count as dictionary words. */
-  constructor(reader: FormReader, sought: string[]) {
+  constructor(reader: FormReader) {
+    this.#words = wordReader(reader);
     this.#language = reader.language;
-    this.#finder = new TermFinder(reader, sought);
+    this.#finder = new TermFinder(reader);
   }
 
   /** A clause among the chunks ends one list and may begin another. */
-  read({ chunks }: List): ItemList[] {
-    let list = this.#open(this.#finder.words(chunks[0]!));
+  read(text: string, { chunks }: List): ItemList[] {
+    let list = this.#open(this.#words(text, chunks[0]!));
     const lists = [list];
     for (let at = 1; at < chunks.length - 1; at++) {
-      const words = this.#finder.words(chunks[at]!);
+      const words = this.#words(text, chunks[at]!);
       const item = this.#inner(words);
       if (item && words[0]!.grammar !== 'examples') {
         list.items.push(item);
@@ -61,15 +63,15 @@ export class ItemReader {
       }
       lists.push(list);
     }
-    this.#close(list, this.#finder.words(chunks.at(-1)!));
+    this.#close(list, this.#words(text, chunks.at(-1)!));
     return lists.filter(({ items, labels }) => items.length > (labels.length > 0 ? 0 : 1));
   }
 
   /** "A chisel is a cutting tool" is a list of one, with labels. */
-  readDefinition({ subject, predicate }: Definition): ItemList[] {
-    const item = this.#inner(this.#finder.words(subject));
+  readDefinition(text: string, { subject, predicate }: Definition): ItemList[] {
+    const item = this.#inner(this.#words(text, subject));
     if (!item || item.standing === CUT) return [];
-    const words = this.#finder.words(predicate);
+    const words = this.#words(text, predicate);
     const labels = this.#language.unspaced ? this.#labelAt(words, words.length - 1, -1) : this.#labelsAfter(words, 0);
     return labels.length > 0 ? [{ items: [{ ...item, standing: BOUNDED, head: null }], cues: [], labels }] : [];
   }

@@ -1,22 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findDefinitions } from '../../lib/language/definitions.ts';
 import { LANGUAGE_CODES, languageOf } from '../../lib/language/language.ts';
-import { findLists } from '../../lib/language/lists.ts';
-import { findPassages } from '../../lib/language/passages.ts';
 import { openLexicon } from '../../lib/lexicon/open.ts';
-import { formReader } from '../../lib/pipeline/extract/forms.ts';
-import { ItemReader } from '../../lib/pipeline/extract/items.ts';
+import { textOf } from '../../lib/lists/chunks.ts';
+import { findLists } from '../../lib/lists/find-lists.ts';
+import { findPassages } from '../../lib/lists/passages.ts';
+import { listReader } from '../../lib/lists/read-lists.ts';
 
 const lexicon = openLexicon();
 
-function read(code, text) {
-  const reader = new ItemReader(formReader(lexicon, code), []);
-  return [
-    ...findLists(text, languageOf(code)).flatMap((list) => reader.read(list)),
-    ...findDefinitions(text, languageOf(code)).flatMap((definition) => reader.readDefinition(definition)),
-  ];
-}
+const read = (code, text) => listReader(lexicon, code)(text);
 
 describe('items', () => {
   test.each([
@@ -44,7 +37,7 @@ describe('items', () => {
     ['de', 'Der Meißel ist ein scharfes Werkzeug für Holz.', 'werkzeug'],
     ['zh', '他喜欢苹果、香蕉等水果。', '水果'],
   ])('%s: "%s" names the class', (code, text, label) => {
-    expect(read(code, text).map(({ labels }) => labels)).toEqual([[label]]);
+    expect(read(code, text).map(({ labels }) => labels.map(({ key }) => key))).toEqual([[label]]);
   });
 
   test.each(['He came and he left.', 'In 1990, he said, it was over.', 'It is a tool.', 'It cost 1,000,000 pounds.'])(
@@ -99,6 +92,8 @@ describe('any text', () => {
     const { conjunctions, unspaced, separators } = languageOf(code);
     const [comma, space] = unspaced ? [separators[0], ''] : [', ', ' '];
     const text = `Xa${comma}Xb${space}${conjunctions[0]}${space}Xc`;
-    expect(findLists(text, languageOf(code)).map(({ chunks }) => chunks)).toEqual([['Xa', 'Xb', 'Xc']]);
+    expect(findLists(text, languageOf(code)).map(({ chunks }) => chunks.map((chunk) => textOf(text, chunk)))).toEqual([
+      ['Xa', 'Xb', 'Xc'],
+    ]);
   });
 });

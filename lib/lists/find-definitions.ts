@@ -1,13 +1,11 @@
+import type { Language } from '../language/language.ts';
 import { obtain } from '../obtain.ts';
-import type { Language } from './language.ts';
-import { chunkBetween, tailAfter } from './lists.ts';
+import { chunkBetween, isEmpty, type Span, tailAfter, textOf } from './chunks.ts';
 
 /** A sentence that opens with a term and says what it is: "A chisel is a cutting tool." */
-export interface Definition {
-  subject: string;
-  predicate: string;
-  start: number;
-  end: number;
+export interface Definition extends Span {
+  subject: Span;
+  predicate: Span;
 }
 
 const LONGEST = { spaced: { subject: 36, predicate: 50 }, unspaced: { subject: 8, predicate: 24 } };
@@ -38,14 +36,14 @@ export function findDefinitions(text: string, language: Language): Definition[] 
     const subject = chunkBetween(text, start, match.index, longest.subject);
     if (
       !subject ||
-      subject
+      textOf(text, subject)
         .toLowerCase()
         .split(unspaced ? '' : ' ')
         .some((word) => notTerms.has(word))
     )
       continue;
-    const { chunk, end } = tailAfter(text, copula.lastIndex, text.length, longest.predicate, language);
-    if (chunk !== '') definitions.push({ subject, predicate: chunk, start, end });
+    const predicate = tailAfter(text, copula.lastIndex, text.length, longest.predicate, language);
+    if (!isEmpty(predicate)) definitions.push({ subject, predicate, start, end: predicate.end });
   }
   return definitions;
 }

@@ -1,0 +1,98 @@
+import { readSync } from 'node:fs';
+import { fold } from '../language/fold.ts';
+import { idOf } from '../lists/ids.ts';
+import { LARGEST_RECORD, Records } from '../lists/records.ts';
+import type { Answer, Match, Query } from '../search/types.ts';
+import { addHits, noHits } from './hits.ts';
+import { ROLES } from './list-index.ts';
+import type { PostingRun } from './postings.ts';
+import { type Found, type Lines, type Sampled, sampleIds } from './sample.ts';
+
+export interface ListIndex extends Lines {
+  runs: PostingRun[];
+}
+
+type Shares = [role: number, share: number][];
+
+/** The roles in the order of their worth, each with the most of a sample that it may take while others have more. */
+const SHARES: Record<'member' | 'label', Shares> = {
+  member: [
+    [ROLES.subject, 0.25],
+    [ROLES.list, 1],
+    [ROLES.pair, 1],
+  ],
+  label: [
+    [ROLES.predicate, 0.6],
+    [ROLES.heading, 1],
+  ],
+};
+
+/** Enough for most records. A longer one is read again. */
+const USUAL_RECORD = 384;
+
+export function answerFromLists(indexes: ListIndex[], match: Match & { kind: 'listed' }, query: Query): Answer {
+  const idsOf = (forms: string[]): number[] => [...new Set(forms.map((form) => idOf(fold(form, query.language))))];
+  const [ids, company] = [idsOf(match.forms), match.beside && idsOf(match.beside)];
+  const shares = SHARES[match.as ?? 'member'];
+  const byRole = shares.map(() => indexes.map((index): Found => ({ index, ...noHits() })));
+  for (const [segment, { runs }] of indexes.entries()) {
+    for (const run of runs) {
+      const own = run(ids);
+      const shared = company && sharedWith(own, company, run);
+      for (const [at, [role]] of shares.entries()) {
+        const offsets = own[role] ?? [];
+        addHits(byRole[at]![segment]!, shared ? offsets.filter((offset) => shared.has(offset)) : offsets);
+      }
+    }
+  }
+  const counts = byRole.map((found) => sum(found.map(({ count }) => count)));
+  const sample = query.snippets > 0 ? sampleRoles(byRole, counts, shares, query.snippets) : [];
+  return { count: sum(counts), snippets: [], ...(sample.length > 0 && { lists: readRecords(sample) }) };
+}
+
+/** Those of a term's lists that have any of the `company` as an item. */
+function sharedWith(own: number[][], company: number[], run: PostingRun): Set<number> {
+  const shared = new Set<number>();
+  const lists = new Set(([] as number[]).concat(...own));
+  for (const id of lists.size > 0 ? company : []) {
+    const others = run([id]);
+    for (const [role] of SHARES.member)
+      for (const offset of others[role] ?? []) if (lists.has(offset)) shared.add(offset);
+  }
+  return shared;
+}
+
+function sampleRoles(byRole: Found[][], counts: number[], shares: Shares, size: number): Sampled[] {
+  let room = size;
+  return byRole.flatMap((found, at) => {
+    const most = Math.min(room, Math.ceil(Math.max(shares[at]![1] * size, room - sum(counts.slice(at + 1)))));
+    const sample = most > 0 ? sampleIds(found, most) : [];
+    for (const { ids } of sample) room -= ids.length;
+    return sample;
+  });
+}
+
+let scratch = Buffer.allocUnsafeSlow(4 * LARGEST_RECORD);
+let records = new Records(scratch);
+
+function readRecords(sample: Sampled[]): Uint8Array {
+  let end = 0;
+  for (const { index, ids } of sample) {
+    for (const offset of ids) {
+      if (end + LARGEST_RECORD > scratch.length) {
+        scratch = Buffer.concat([scratch], 2 * scratch.length);
+        records = new Records(scratch);
+      }
+      let read = readSync(index.file, scratch, end, USUAL_RECORD, offset);
+      const size = records.next(end) - end;
+      if (size > read) read = readSync(index.file, scratch, end, size, offset);
+      if (size > read || !records.isSound(end)) throw new Error('The list index is malformed.');
+      end += size;
+    }
+  }
+  return new Uint8Array(scratch.subarray(0, end));
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

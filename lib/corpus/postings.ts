@@ -1,0 +1,134 @@
+import { fstatSync } from 'node:fs';
+import { readAt, writeAt } from './text-file.ts';
+
+// For each term, the offsets of the lists that hold it. A full-text index is several times slower to give them.
+//
+// The file is a row of runs, then a JSON footer, then the footer's length. A run is a hash table over one stretch of
+// the lists: where each bucket starts, and then the buckets. A posting is two numbers of 32 bits: the low bits of a
+// term's id, whose high bits chose the bucket, and an offset within the stretch with a kind in its low bits.
+
+const BUCKETS = 16_384;
+const KINDS = 8;
+const DIRECTORY_BYTES = 4 * (BUCKETS + 1);
+/** A run is sorted in memory, and its offsets must fit beside a kind. */
+const FULL_RUN = { postings: 3_500_000, bytes: 2 ** 28 - 2 ** 26 };
+
+interface Footer {
+  /** Where each run lies in the file, its postings, and the offset at which its stretch begins. */
+  runs: { position: number; count: number; base: number }[];
+  /** Where each added file's lists begin. */
+  starts: number[];
+}
+
+export class PostingWriter {
+  readonly #file: number;
+  readonly #most: number;
+  readonly #runs: Footer['runs'] = [];
+  /** The run so far, a block at a time. */
+  #blocks: { buckets: Uint16Array; postings: Int32Array }[] = [];
+  #count = 0;
+  #base = 0;
+  #position = 0;
+
+  constructor(file: number, most = FULL_RUN.postings) {
+    this.#file = file;
+    this.#most = most;
+  }
+
+  /** Takes threes of an id, an offset that counts from `base`, and a kind. Offsets must rise, and be under 2²⁶. */
+  add(threes: Float64Array, base: number): void {
+    if (this.#count >= this.#most || base - this.#base >= FULL_RUN.bytes) {
+      this.#writeRun();
+      this.#base = base;
+    }
+    const count = threes.length / 3;
+    const [buckets, postings] = [new Uint16Array(count), new Int32Array(2 * count)];
+    for (let at = 0; at < count; at++) {
+      buckets[at] = bucketOf(threes[3 * at]!);
+      postings[2 * at] = threes[3 * at]!;
+      postings[2 * at + 1] = (base - this.#base + threes[3 * at + 1]!) * KINDS + threes[3 * at + 2]!;
+    }
+    this.#blocks.push({ buckets, postings });
+    this.#count += count;
+  }
+
+  finish(starts: number[]): void {
+    this.#writeRun();
+    const footer = Buffer.from(`${JSON.stringify({ runs: this.#runs, starts } satisfies Footer)}    `);
+    footer.writeUInt32LE(footer.length - 4, footer.length - 4);
+    writeAt(this.#file, footer, this.#position);
+  }
+
+  /** A counting sort, which keeps each bucket in the order of its offsets. */
+  #writeRun(): void {
+    const run = new Int32Array(BUCKETS + 1 + 2 * this.#count);
+    for (const { buckets } of this.#blocks) for (let at = 0; at < buckets.length; at++) run[buckets[at]! + 1]!++;
+    for (let bucket = 0; bucket < BUCKETS; bucket++) run[bucket + 1]! += run[bucket]!;
+    const next = run.slice(0, BUCKETS);
+    for (const { buckets, postings } of this.#blocks) {
+      for (let at = 0; at < buckets.length; at++) {
+        const place = BUCKETS + 1 + 2 * next[buckets[at]!]!++;
+        run[place] = postings[2 * at]!;
+        run[place + 1] = postings[2 * at + 1]!;
+      }
+    }
+    writeAt(this.#file, Buffer.from(run.buffer), this.#position);
+    this.#runs.push({ position: this.#position, count: this.#count, base: this.#base });
+    this.#position += run.byteLength;
+    this.#blocks = [];
+    this.#count = 0;
+  }
+}
+
+export interface Postings {
+  starts: number[];
+  runs: PostingRun[];
+}
+
+/** Gives the offsets of the lists that hold any of the terms, for each kind, in rising order. */
+export type PostingRun = (ids: number[]) => number[][];
+
+export function readPostings(file: number): Postings {
+  const end = fstatSync(file).size - 4;
+  const length = readAt(file, Buffer.alloc(4), end).readUInt32LE();
+  if (length > end) throw new Error('The list index is malformed.');
+  const { runs, starts }: Footer = JSON.parse(readAt(file, Buffer.alloc(length), end - length).toString());
+  return { starts, runs: runs.map((run) => readRun(file, run)) };
+}
+
+let scratch = new Int32Array(2 ** 16);
+
+function readRun(file: number, { position, count, base }: Footer['runs'][number]): PostingRun {
+  const directory = readAt(file, new Int32Array(BUCKETS + 1), position);
+  if (directory[BUCKETS] !== count) throw new Error('The list index is malformed.');
+  return (ids) => {
+    const found: number[][] = [];
+    let terms = 0;
+    for (const id of ids) {
+      const first = directory[bucketOf(id)]!;
+      const length = 2 * (directory[bucketOf(id) + 1]! - first);
+      if (!(length >= 0 && length <= 2 * count)) throw new Error('The list index is malformed.');
+      if (scratch.length < length) scratch = new Int32Array(length);
+      const postings = readAt(file, scratch.subarray(0, length), position + DIRECTORY_BYTES + 8 * first);
+      terms += Number(collect(postings, id | 0, base, found));
+    }
+    return terms > 1 ? found.map((offsets) => [...new Set(offsets)].sort((a, b) => a - b)) : found;
+  };
+}
+
+/** Whether there were any. */
+function collect(postings: Int32Array, check: number, base: number, found: number[][]): boolean {
+  let any = false;
+  for (let at = 0; at < postings.length; at += 2) {
+    if (postings[at] !== check) continue;
+    const place = postings[at + 1]!;
+    while (found.length <= place % KINDS) found.push([]);
+    found[place % KINDS]!.push(base + ((place / KINDS) | 0));
+    any = true;
+  }
+  return any;
+}
+
+function bucketOf(id: number): number {
+  return (id / 2 ** 32) & (BUCKETS - 1);
+}

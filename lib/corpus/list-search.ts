@@ -3,7 +3,7 @@ import { fold } from '../language/fold.ts';
 import { idOf } from '../lists/ids.ts';
 import { LARGEST_RECORD, Records } from '../lists/records.ts';
 import type { Answer, Match, Query } from '../search/types.ts';
-import { addHits, noHits } from './hits.ts';
+import { addHits } from './hits.ts';
 import { ROLES } from './list-index.ts';
 import type { PostingRun } from './postings.ts';
 import { type Found, type Lines, type Sampled, sampleIds } from './sample.ts';
@@ -34,15 +34,15 @@ export function answerFromLists(indexes: ListIndex[], match: Match & { kind: 'li
   const idsOf = (forms: string[]): number[] => [...new Set(forms.map((form) => idOf(fold(form, query.language))))];
   const [ids, company] = [idsOf(match.forms), match.beside && idsOf(match.beside)];
   const shares = SHARES[match.as ?? 'member'];
-  const byRole = shares.map(() => indexes.map((index): Found => ({ index, ...noHits() })));
+  const roles = shares.map(([role]) => role);
+  const byRole = shares.map(() => indexes.map((index): Found => ({ index, count: 0, ids: [], stride: 1 })));
   for (const [segment, { runs }] of indexes.entries()) {
     for (const run of runs) {
-      const own = run(ids);
-      const shared = company && sharedWith(own, company, run);
-      for (const [at, [role]] of shares.entries()) {
-        const offsets = own[role] ?? [];
-        addHits(byRole[at]![segment]!, shared ? offsets.filter((offset) => shared.has(offset)) : offsets);
-      }
+      const own = run(ids, roles);
+      const shared = company && own.some(({ length }) => length > 0) ? run(company, roles) : undefined;
+      own.forEach(
+        (offsets, at) => void addHits(byRole[at]![segment]!, shared ? inBoth(offsets, shared[at]!) : offsets),
+      );
     }
   }
   const counts = byRole.map((found) => sum(found.map(({ count }) => count)));
@@ -50,16 +50,13 @@ export function answerFromLists(indexes: ListIndex[], match: Match & { kind: 'li
   return { count: sum(counts), snippets: [], ...(sample.length > 0 && { lists: readRecords(sample) }) };
 }
 
-/** Those of a term's lists that have any of the `company` as an item. */
-function sharedWith(own: number[][], company: number[], run: PostingRun): Set<number> {
-  const shared = new Set<number>();
-  const lists = new Set(([] as number[]).concat(...own));
-  for (const id of lists.size > 0 ? company : []) {
-    const others = run([id]);
-    for (const [role] of SHARES.member)
-      for (const offset of others[role] ?? []) if (lists.has(offset)) shared.add(offset);
-  }
-  return shared;
+/** Both are in rising order. */
+function inBoth(some: number[], others: number[]): number[] {
+  let at = 0;
+  return some.filter((offset) => {
+    while (at < others.length && others[at]! < offset) at++;
+    return others[at] === offset;
+  });
 }
 
 function sampleRoles(byRole: Found[][], counts: number[], shares: Shares, size: number): Sampled[] {

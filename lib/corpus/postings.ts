@@ -85,8 +85,8 @@ export interface Postings {
   runs: PostingRun[];
 }
 
-/** Gives the offsets of the lists that hold any of the terms, for each kind, in rising order. */
-export type PostingRun = (ids: number[]) => number[][];
+/** Gives the offsets of the lists that hold any of the terms, in rising order, for each of the kinds. */
+export type PostingRun = (ids: number[], kinds: number[]) => number[][];
 
 export function readPostings(file: number): Postings {
   const end = fstatSync(file).size - 4;
@@ -101,32 +101,49 @@ let scratch = new Int32Array(2 ** 16);
 function readRun(file: number, { position, count, base }: Footer['runs'][number]): PostingRun {
   const directory = readAt(file, new Int32Array(BUCKETS + 1), position);
   if (directory[BUCKETS] !== count) throw new Error('The list index is malformed.');
-  return (ids) => {
-    const found: number[][] = [];
+
+  /** Puts the second halves of a term's postings in `scratch` from `end` on, and gives where they end. */
+  function append(id: number, end: number): number {
+    const first = directory[bucketOf(id)]!;
+    const length = 2 * (directory[bucketOf(id) + 1]! - first);
+    if (!(length >= 0 && length <= 2 * count)) throw new Error('The list index is malformed.');
+    if (scratch.length < end + length) {
+      const earlier = scratch.subarray(0, end);
+      scratch = new Int32Array(2 * (end + length));
+      scratch.set(earlier);
+    }
+    if (length > 0) readAt(file, scratch.subarray(end, end + length), position + DIRECTORY_BYTES + 8 * first);
+    return keepMatching(scratch, id | 0, end, end + length);
+  }
+
+  return (ids, kinds) => {
+    let end = 0;
     let terms = 0;
     for (const id of ids) {
-      const first = directory[bucketOf(id)]!;
-      const length = 2 * (directory[bucketOf(id) + 1]! - first);
-      if (!(length >= 0 && length <= 2 * count)) throw new Error('The list index is malformed.');
-      if (scratch.length < length) scratch = new Int32Array(length);
-      const postings = readAt(file, scratch.subarray(0, length), position + DIRECTORY_BYTES + 8 * first);
-      terms += Number(collect(postings, id | 0, base, found));
+      const start = end;
+      end = append(id, start);
+      if (end > start) terms++;
     }
-    return terms > 1 ? found.map((offsets) => [...new Set(offsets)].sort((a, b) => a - b)) : found;
+    if (terms > 1) scratch.subarray(0, end).sort();
+    return kinds.map((kind) => offsetsOf(scratch, end, kind, base));
   };
 }
 
-/** Whether there were any. */
-function collect(postings: Int32Array, check: number, base: number, found: number[][]): boolean {
-  let any = false;
-  for (let at = 0; at < postings.length; at += 2) {
-    if (postings[at] !== check) continue;
-    const place = postings[at + 1]!;
-    while (found.length <= place % KINDS) found.push([]);
-    found[place % KINDS]!.push(base + ((place / KINDS) | 0));
-    any = true;
-  }
-  return any;
+function keepMatching(postings: Int32Array, check: number, start: number, end: number): number {
+  let kept = start;
+  for (let at = start; at < end; at += 2) if (postings[at] === check) postings[kept++] = postings[at + 1]!;
+  return kept;
+}
+
+/** A common term has thousands, so they are counted first and the array never grows. */
+function offsetsOf(places: Int32Array, end: number, kind: number, base: number): number[] {
+  const isWanted = (at: number): boolean =>
+    (places[at]! & (KINDS - 1)) === kind && (at === 0 || places[at] !== places[at - 1]);
+  let count = 0;
+  for (let at = 0; at < end; at++) if (isWanted(at)) count++;
+  const offsets = new Array<number>(count);
+  for (let at = 0, next = 0; next < count; at++) if (isWanted(at)) offsets[next++] = base + ((places[at]! / KINDS) | 0);
+  return offsets;
 }
 
 function bucketOf(id: number): number {

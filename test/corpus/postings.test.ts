@@ -29,7 +29,7 @@ it('finds what a scan finds, however the postings fall into runs', () => {
         }
         writer.finish([0, 7]);
         const { runs, starts } = readPostings(file);
-        const found = wanted.map((_, kind) => runs.flatMap((run) => run(ids)[kind] ?? []));
+        const found = wanted.map((_, kind) => runs.flatMap((run) => run(ids, [kind])[0]));
         closeSync(file);
         expect([starts, found]).toEqual([[0, 7], wanted.map((offsets) => [...new Set(offsets)])]);
       },

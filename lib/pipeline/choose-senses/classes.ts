@@ -23,6 +23,8 @@ interface Extent {
   weight: number;
 }
 
+/** For a set of classes, those that hold each sense. */
+const classesOver = new WeakMap<Belief<Sense>[], Map<Sense, Belief<Sense>[] | undefined>>();
 const extents = new WeakMap<Lexicon, Map<Sense, Extent>>();
 
 /** The likeliest classes, likeliest first. Empty when no two seeds share one. */
@@ -53,17 +55,31 @@ export function likelyClasses(seeds: Belief<Sense>[][], barred: Belief<Sense>[][
 }
 
 /** The chance that a sense lies in the class that was meant. */
-export function chanceWithin(sense: Sense, classes: Belief<Sense>[], lexicon: Lexicon): number {
+export function chanceWithin(sense: Sense, classes: Belief<Sense>[], { taxonomy }: Lexicon): number {
   if (classes.length === 0) return 0;
-  const above = ancestors(sense, lexicon);
-  return classes.reduce((sum, { value, share }) => (above.has(value) ? sum + share : sum), 0);
+  // Hundreds of senses are asked about, and they share most of their ancestors.
+  const known = obtain(classesOver, classes, () => new Map(classes.map(({ value }) => [value, undefined])));
+  const holding = (below: Sense): Belief<Sense>[] => {
+    let found = known.get(below);
+    if (!found) {
+      const above = taxonomy.hypernyms(below).map(holding);
+      const isClass = known.has(below);
+      found =
+        above.length === 1 && !isClass
+          ? above[0]!
+          : classes.filter((one) => one.value === below || above.some((some) => some.includes(one)));
+      known.set(below, found);
+    }
+    return found;
+  };
+  return holding(sense).reduce((sum, { share }) => sum + share, 0);
 }
 
-/** Every sense below a class, with how many steps below. Undefined past the largest size. */
-export function descendants(root: Sense, { taxonomy }: Lexicon): Map<Sense, number> | undefined {
-  const found = new Map([[root, 0]]);
-  for (const [sense, depth] of found) {
-    for (const below of taxonomy.hyponyms(sense)) if (!found.has(below)) found.set(below, depth + 1);
+/** A class and every sense below it. Undefined past the largest size. */
+export function descendants(root: Sense, { taxonomy }: Lexicon): Set<Sense> | undefined {
+  const found = new Set([root]);
+  for (const sense of found) {
+    for (const below of taxonomy.hyponyms(sense)) found.add(below);
     if (found.size > LARGEST) return undefined;
   }
   return found;

@@ -6,6 +6,9 @@ import type { Pool } from './pool.ts';
 
 /** The size at which a class says half as much. */
 const VAGUE = 230;
+/** A sense less likely than this is not listed, and a class that says far less is not worth walking. */
+const FAINT = 0.02;
+const NEGLIGIBLE = FAINT / 10;
 
 /** Adds the seeds' siblings in WordNet: every sense below their likely classes that the language has a word for. */
 export function addSiblings(
@@ -21,14 +24,15 @@ export function addSiblings(
   for (const { value, share } of classes) {
     // Seeds that meet only under "act" or "artifact" do not make every act or artifact their kin.
     const telling = share / (1 + (sizeOf(value, lexicon) / VAGUE) ** 4);
-    for (const [sense, depth] of descendants(value, lexicon) ?? [])
-      if (depth > 0) chances.set(sense, (chances.get(sense) ?? 0) + telling);
+    if (telling < NEGLIGIBLE) continue;
+    for (const sense of descendants(value, lexicon) ?? [])
+      if (sense !== value) chances.set(sense, (chances.get(sense) ?? 0) + telling);
   }
   // A seed's own classes describe it, and are not its kin.
   const aboveSeeds = new Set(seeds.flatMap((seed) => [...ancestors(seed, lexicon)]));
   for (const sense of aboveSeeds) if (!seeds.includes(sense)) chances.delete(sense);
   const scale = (root: Sense, factor: number): void => {
-    for (const sense of descendants(root, lexicon)?.keys() ?? [])
+    for (const sense of descendants(root, lexicon) ?? [])
       if (chances.has(sense)) chances.set(sense, chances.get(sense)! * factor);
   };
   for (const sense of barred) {
@@ -38,6 +42,7 @@ export function addSiblings(
 
   const individuals = seeds.filter((seed) => taxonomy.isInstance(seed)).length / Math.max(1, seeds.length);
   const typical = [...chances]
+    .filter((pair) => pair[1] >= FAINT)
     .map(([sense, chance]) => {
       // "Nile" is no kind of landform, and "tributary" is no river's name.
       const alike = taxonomy.isInstance(sense) ? 0.1 + 0.9 * individuals : 1 - 0.9 * individuals;
@@ -47,7 +52,7 @@ export function addSiblings(
 
   let place = 0;
   for (const { sense, chance } of typical) {
-    if (place >= most || chance < 0.02) continue;
+    if (place >= most || chance < FAINT) continue;
     const words = vocabulary.wordsFor(sense);
     const word =
       words.find(({ term }) => pool.find(term)?.given) ?? words.find(({ term }) => pool.find(term)) ?? words[0];

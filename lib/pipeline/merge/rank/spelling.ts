@@ -1,6 +1,5 @@
 import { fold } from '../../../language/fold.ts';
 import { type FormReader, isCapitalised } from '../../../lists/forms.ts';
-import { obtain } from '../../../obtain.ts';
 import type { Growth } from './grow.ts';
 import type { ListGraph, Node } from './list-graph.ts';
 
@@ -80,9 +79,10 @@ function formsOf(node: Node, graph: ListGraph): string[] {
   const seen = new Map<number, { mention: number; weight: number }>();
   for (const mention of node.mentions) {
     const word = mentions.word[mention]!;
-    obtain(seen, records.spellingHash(word), () => ({ mention, weight: 0 })).weight += records.opensSentence(word)
-      ? 0.1
-      : 1;
+    const weight = records.opensSentence(word) ? 0.1 : 1;
+    const earlier = seen.get(records.spellingHash(word));
+    if (earlier) earlier.weight += weight;
+    else seen.set(records.spellingHash(word), { mention, weight });
   }
   return [...seen.values()].sort((a, b) => b.weight - a.weight).map(({ mention }) => graph.spelling(mention));
 }

@@ -1,10 +1,9 @@
 import { codeOf, resolveLanguage } from '../language/language.ts';
 import { openLexicon } from '../lexicon/open.ts';
 import type { Lexicon } from '../lexicon/types.ts';
-import { highest, lengthOf, Postings, rounded, Tally } from '../similar/sparse.ts';
-import { DIMENSIONS } from '../similar/synset-vectors.ts';
+import { highest, lengthOf, narrowed, Postings, rounded, Tally } from '../similar/sparse.ts';
 import { validate } from '../validate.ts';
-import { DocumentReader, damp, type Feature } from './documents.ts';
+import { DocumentReader, damp, type Feature, placesOf } from './documents.ts';
 import { type Model, parseModel } from './model.ts';
 import { type Labelling, LabellingSchema } from './schema.ts';
 
@@ -33,16 +32,13 @@ export function categorizer(
 ): (text: string) => Label {
   const { language, approach } = validate(LabellingSchema, labelling, 'option');
   const { profiles, method, idf: stored } = parseModel(model);
-  const reader = new DocumentReader(lexicon, codeOf(resolveLanguage(language)), {
-    approach,
-    firstSense: method === 'paper',
-  });
-  const idf = new Float32Array(DIMENSIONS);
-  for (const [index, synset] of stored.ids.entries()) idf[synset] = stored.weights[index]!;
-  const postings = new Postings(profiles.length, (row) => profiles[row]!.vector, DIMENSIONS);
-  const weigh = (frequency: number, synset: number): number => idf[synset]! && damp(frequency) * idf[synset]!;
+  const options = { approach, firstSense: method === 'paper' };
+  const reader = new DocumentReader(lexicon, codeOf(resolveLanguage(language)), options, stored.ids);
+  const [idf, places] = [new Float32Array(stored.weights), placesOf(stored.ids)];
+  const postings = new Postings(profiles.length, (row) => narrowed(profiles[row]!.vector, places), idf.length);
+  const weigh = (frequency: number, place: number): number => damp(frequency) * idf[place]!;
 
-  const tally = new Tally(DIMENSIONS);
+  const tally = new Tally(idf.length);
   const pulls = new WeakMap<Feature, Float32Array>();
   const pullOf = (feature: Feature): Float32Array => {
     if (pulls.has(feature)) return pulls.get(feature)!;

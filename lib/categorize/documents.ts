@@ -2,7 +2,7 @@ import type { LanguageCode } from '../language/language.ts';
 import { wordsOf } from '../language/words.ts';
 import type { Lexicon } from '../lexicon/types.ts';
 import { LIMITS } from '../limits.ts';
-import { type Sparse, Tally, ZERO } from '../similar/sparse.ts';
+import { narrowed, type Sparse, Tally, ZERO } from '../similar/sparse.ts';
 import { DIMENSIONS, type SynsetOptions, SynsetVectors } from '../similar/synset-vectors.ts';
 
 /** A word or phrase of a document, as it is written there. */
@@ -18,10 +18,14 @@ const MOST_REMEMBERED = 60_000;
 export class DocumentReader {
   readonly #lexicon: Lexicon;
   readonly #synsets: SynsetVectors;
-  readonly #tally = new Tally(DIMENSIONS);
+  readonly #tally: Tally;
+  readonly #places: Int32Array | undefined;
   readonly #remembered = new Map<string, Feature>();
 
-  constructor(lexicon: Lexicon, language: LanguageCode, options: SynsetOptions) {
+  /** With `synsets`, vectors hold only those, each by its place there. So few fit in the processor's cache. */
+  constructor(lexicon: Lexicon, language: LanguageCode, options: SynsetOptions, synsets?: number[]) {
+    this.#tally = new Tally(synsets?.length ?? DIMENSIONS);
+    this.#places = synsets && placesOf(synsets);
     this.#lexicon = lexicon;
     this.#synsets = new SynsetVectors(lexicon, language, options);
   }
@@ -60,11 +64,18 @@ export class DocumentReader {
       // A slice would keep its whole document in memory.
       const text = Buffer.from(word).toString();
       const telling = text.length <= LIMITS.termCharacters && this.#synsets.words.isContent(text);
-      feature = { text, vector: telling ? this.#synsets.ofWord(text) : ZERO };
+      const vector = telling ? this.#synsets.ofWord(text) : ZERO;
+      feature = { text, vector: this.#places && vector !== ZERO ? narrowed(vector, this.#places) : vector };
       this.#remembered.set(text, feature);
     }
     return feature;
   }
+}
+
+export function placesOf(synsets: number[]): Int32Array {
+  const places = new Int32Array(DIMENSIONS).fill(-1);
+  for (const [place, synset] of synsets.entries()) places[synset] = place;
+  return places;
 }
 
 /** Many weak signs of a topic say more than one strong one. This is the power of three quarters. */

@@ -4,6 +4,7 @@ import { fold, unaccent } from '../language/fold.ts';
 import { inflect } from '../language/inflect.ts';
 import { guessUninflected } from '../language/inflect-back.ts';
 import type { LanguageCode } from '../language/language.ts';
+import { obtain } from '../obtain.ts';
 import type { Archive } from './archive.ts';
 import { inAlphabetOf, keyMaker, restoreSpelling, serbianCyrillic, serbianLatin } from './key.ts';
 import { KeyIndex, readKeys } from './key-index.ts';
@@ -56,6 +57,8 @@ export class StoredVocabulary implements Vocabulary {
   readonly #entriesBySense: () => Lists;
   /** The entries that have accents, in the order of their unaccented keys. */
   readonly #accented: () => Uint32Array;
+  /** Those keys, as far as searches have met them. */
+  readonly #plainKeys = new Map<number, string>();
   readonly #forms: KeyIndex;
   readonly #bases: StringTable;
   readonly #keyOf: (text: string) => string;
@@ -102,7 +105,8 @@ export class StoredVocabulary implements Vocabulary {
   findUnaccented(text: string): Entry[] {
     const plain = unaccent(this.#keyOf(text), this.#language);
     const accented = this.#accented();
-    const plainAt = (place: number): string => unaccent(this.#keys.at(accented[place]!), this.#language);
+    const plainAt = (place: number): string =>
+      obtain(this.#plainKeys, place, () => unaccent(this.#keys.at(accented[place]!), this.#language));
     let low = 0;
     for (let high = accented.length; low < high; ) {
       const middle = (low + high) >>> 1;

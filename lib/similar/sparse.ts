@@ -64,6 +64,18 @@ export function scaled(vector: Sparse, factor: number): Sparse {
   return { ids: vector.ids, weights };
 }
 
+/** Moves each weight to its new place, and leaves out those whose place is negative. */
+export function narrowed(vector: Sparse, places: Int32Array): Sparse {
+  const ids: number[] = [];
+  const weights: number[] = [];
+  for (let i = 0; i < vector.ids.length; i++) {
+    if (!(places[vector.ids[i]!]! >= 0)) continue;
+    ids.push(places[vector.ids[i]!]!);
+    weights.push(vector.weights[i]!);
+  }
+  return { ids, weights };
+}
+
 /** At length 1, so that a dot product is a cosine. */
 export function unit(vector: Sparse): Sparse {
   return scaled(vector, 1 / lengthOf(vector));

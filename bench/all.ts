@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 
 const STANDING = [
   'expand',
+  'interfaces',
   'wordnet-categories',
   'corpus',
   'batch',

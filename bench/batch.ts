@@ -1,27 +1,16 @@
 // Times the table readers, the export formats, and whole `batch` processes. `node bench/batch.ts [CONCEPTS]`
-// The processes run the build, so run `npm run build` first. Set BENCH_NODE to run them with another Node.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// The processes use the corpora in WORDKIN_HOME. Run `npm run build` first. Set BENCH_NODE to run them with another Node.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Result } from '../lib/concept/result.ts';
 import { exportStream, FORMAT_NAMES } from '../lib/export/formats.ts';
 import { workbook } from '../lib/export/workbook.ts';
 import { scanTable } from '../lib/input/table.ts';
-import { openLexicon } from '../lib/lexicon/open.ts';
+import { drawConcepts } from './concepts.ts';
+import { COSTS, costOf, heading, row, scratchHome } from './report.ts';
 
-const CONCEPTS = Number(process.argv[2] ?? 300);
-const MAIN = fileURLToPath(new URL('../dist/command/wordkin.cjs', import.meta.url));
-const REPORT_USAGE = `data:text/javascript,process.on('exit',()=>console.log(JSON.stringify(process.resourceUsage())))`;
-const folder = mkdtempSync(join(tmpdir(), 'wordkin-bench-'));
-
-const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
-const heading = (...cells: string[]): void => {
-  console.log();
-  row(...cells);
-  row('---', ...cells.slice(1).map(() => '--:'));
-};
+const CONCEPTS = Number(process.argv[2] ?? 1000);
+const folder = scratchHome();
 
 async function timed(work: () => Promise<void>): Promise<string[]> {
   const [start, cpu] = [performance.now(), process.cpuUsage()];
@@ -60,49 +49,10 @@ async function readers(): Promise<void> {
   }
 }
 
-/** Three siblings from each of many WordNet classes. */
-function writeConcepts(count: number): string {
-  const lexicon = openLexicon();
-  const english = lexicon.vocabulary('en');
-  const lines: string[] = [];
-  for (let index = 0; lines.length < count; index += 7919) {
-    const [parent] = lexicon.taxonomy.hypernyms(english.at(index % english.size).senses[0]!.sense);
-    const siblings = parent === undefined ? [] : lexicon.taxonomy.hyponyms(parent);
-    const seeds = siblings
-      .filter((sense) => lexicon.vocabulary('de').wordsFor(sense).length > 0)
-      .flatMap((sense) => english.wordsFor(sense)[0]?.term ?? []);
-    if (seeds.length >= 3) lines.push(JSON.stringify({ id: lines.length, seeds: seeds.slice(0, 3) }));
-  }
-  writeFileSync(join(folder, 'concepts.jsonl'), lines.join('\n'));
-  return join(folder, 'concepts.jsonl');
-}
-
 function batch(count: number, name: string, ...options: string[]): (string | number)[] {
-  const argv = [
-    'batch',
-    writeConcepts(count),
-    '--from',
-    'en',
-    '--to',
-    'de',
-    '-q',
-    '-o',
-    join(folder, name),
-    ...options,
-  ];
-  const start = performance.now();
-  const { stdout, stderr } = spawnSync(
-    process.env.BENCH_NODE ?? process.execPath,
-    ['--import', REPORT_USAGE, MAIN, ...argv],
-    {
-      env: { ...process.env, WORDKIN_HOME: folder },
-      encoding: 'utf8',
-    },
-  );
-  const seconds = (performance.now() - start) / 1e3;
-  if (!statSync(join(folder, name), { throwIfNoEntry: false })) throw new Error(stderr);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stdout);
-  return [count, seconds.toFixed(2), ((userCPUTime + systemCPUTime) / 1e6).toFixed(2), Math.round(maxRSS / 1024)];
+  const [input, output] = [join(folder, 'concepts.json'), join(folder, name)];
+  writeFileSync(input, JSON.stringify(drawConcepts(count, 'de', 'en')));
+  return [count, ...costOf(folder, 'batch', input, '--quiet', '--output', output, ...options)];
 }
 
 async function formats(results: Result[]): Promise<void> {
@@ -120,16 +70,13 @@ async function formats(results: Result[]): Promise<void> {
   }
 }
 
-try {
-  // The first run builds the embedded index.
-  batch(1, 'first.jsonl');
-  heading('`batch` process, English to German, embedded data', 'Concepts', 'Seconds', 'CPU seconds', 'Peak MB');
-  for (const count of [1, Math.ceil(CONCEPTS / 10)]) row('All evidence, to JSON Lines', ...batch(count, 'all.jsonl'));
-  for (const count of [Math.ceil(CONCEPTS / 10), CONCEPTS])
-    row('`--evidence wordnet`, to XLSX', ...batch(count, `${count}.xlsx`, '--evidence', 'wordnet'));
-  const outcomes = readFileSync(join(folder, 'all.jsonl'), 'utf8').trim().split('\n');
-  await formats(outcomes.map((line) => JSON.parse(line)).filter((outcome) => outcome.terms));
-  await readers();
-} finally {
-  rmSync(folder, { recursive: true, force: true });
-}
+// The first run fills the caches.
+batch(1, 'first.jsonl');
+heading('`batch` process, German to English', 'Concepts', ...COSTS);
+for (const count of [1, Math.ceil(CONCEPTS / 10), CONCEPTS])
+  row('`--evidence text`, to JSON Lines', ...batch(count, `${count}.jsonl`, '--evidence', 'text'));
+row('All evidence, to JSON Lines', ...batch(30, 'all.jsonl'));
+row('All evidence, to XLSX', ...batch(Math.ceil(CONCEPTS / 10), 'all.xlsx'));
+const outcomes = readFileSync(join(folder, 'all.jsonl'), 'utf8').trim().split('\n');
+await formats(outcomes.map((line) => JSON.parse(line)));
+await readers();

@@ -2,11 +2,11 @@
 // `node bench/cloud.ts [--batch CONCEPTS] [--home FOLDER]`. With a home, its corpora are uploaded first.
 import { parseArgs } from 'node:util';
 import type { ConceptInput } from '../lib/concept/schema.ts';
-import { openLexicon } from '../lib/lexicon/open.ts';
-import { hash } from '../lib/random.ts';
 import { type Cloud, startCloud } from '../test/aws/stand-ins/cloud.ts';
 import { packaged } from '../test/aws/stand-ins/packaged.ts';
 import { ROOT, serverlessPackage } from '../test/aws/stand-ins/template.ts';
+import { drawConcepts } from './concepts.ts';
+import { heading, row } from './report.ts';
 
 const { values } = parseArgs({ options: { batch: { type: 'string', default: '50' }, home: { type: 'string' } } });
 const SAMPLE = 8;
@@ -29,25 +29,6 @@ const PRICES: Record<string, number> = {
 /** Lambda gives a whole core at 1,769 MB. */
 const CORE_SHARE = 512 / 1769;
 const REQUEST_MS = 25;
-
-const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
-function heading(...cells: string[]): void {
-  console.log();
-  row(...cells);
-  row('---', ...cells.slice(1).map(() => '--:'));
-}
-
-/** German seeds for English terms: three well-known kinds of one thing, from WordNet. */
-function concepts(count: number, seeds = 3): ConceptInput[] {
-  const { taxonomy, senses, vocabulary } = openLexicon();
-  const found: ConceptInput[] = [];
-  for (let sense = 0; sense < 80_000; sense++) {
-    const kinds = taxonomy.hyponyms(sense).toSorted((a, b) => senses.commonness(b) - senses.commonness(a));
-    const words = [...new Set(kinds.flatMap((kind) => vocabulary('de').wordsFor(kind)[0]?.term ?? []))];
-    if (words.length > seeds) found.push({ id: String(sense), from: 'de', to: 'en', seeds: words.slice(0, seeds) });
-  }
-  return found.sort((a, b) => hash(`${a.id}!`) - hash(`${b.id}!`)).slice(0, count);
-}
 
 /** What `work` used, divided by `each`. A function's time is estimated from its CPU time and its requests. */
 async function usage(
@@ -91,7 +72,7 @@ async function drain(outcomes: AsyncIterable<object>): Promise<{ all: number; fa
 }
 
 const template = await serverlessPackage(ROOT);
-const all = concepts(Math.max(Number(values.batch), 2 * SAMPLE + 1));
+const all = drawConcepts(Math.max(Number(values.batch), 2 * SAMPLE + 1), 'de', 'en');
 const cloud = await startCloud({ template, runtime: packaged });
 try {
   if (values.home) await cloud.upload('--home', values.home);
@@ -99,7 +80,7 @@ try {
   const inTurn = async (): Promise<void> => {
     for (const concept of all.slice(0, SAMPLE)) await expand(cloud, concept);
   };
-  const [wide] = concepts(1, 200);
+  const [wide] = drawConcepts(1, 'de', 'en', 200);
   const columns = {
     Cold: await usage(cloud, SAMPLE, inTurn),
     Known: await usage(cloud, SAMPLE, inTurn),

@@ -4,11 +4,8 @@
 //
 // A number asks for that much generated English. With no arguments it generates English, Chinese and awkward input.
 // The processes run the build, so run `npm run build` first. Set BENCH_NODE to run them with another Node.
-import { spawnSync } from 'node:child_process';
-import { appendFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { listCorpora } from '../lib/corpus/corpora.ts';
 import { localDocuments, openLocalSearch } from '../lib/corpus/local-search.ts';
 import { definitions } from '../lib/corpus/wordnet-text.ts';
@@ -18,6 +15,7 @@ import { listReader } from '../lib/lists/read-lists.ts';
 import { hash } from '../lib/random.ts';
 import { sizeOf } from '../lib/search/answers.ts';
 import type { Match, Query } from '../lib/search/types.ts';
+import { median, runCommand, scratchFolder } from './report.ts';
 
 interface Case {
   name: string;
@@ -25,12 +23,10 @@ interface Case {
   paths(): string[];
 }
 
-const MAIN = fileURLToPath(new URL('../dist/command/wordkin.cjs', import.meta.url));
-const REPORT_USAGE = `data:text/javascript,process.on('exit',()=>console.log(JSON.stringify(process.resourceUsage())))`;
 const TERMS = 250;
 const ROUNDS = 7;
 
-const folder = mkdtempSync(join(tmpdir(), 'wordkin-bench-'));
+const folder = scratchFolder();
 const [home, input] = [join(folder, 'home'), join(folder, 'input')];
 const glosses: string[] = [];
 for await (const batch of definitions()) for (const gloss of batch) glosses.push(gloss);
@@ -83,19 +79,12 @@ function caseOf(argument: string): Case {
 }
 
 function timeImport({ name, language, paths }: Case): string {
-  const command = ['--import', REPORT_USAGE, MAIN, 'corpus', 'add', '--lang', language, ...paths()];
-  const start = performance.now();
-  const options = { env: { ...process.env, WORDKIN_HOME: home }, encoding: 'utf8' } as const;
-  const { status, stdout, stderr } = spawnSync(process.env.BENCH_NODE ?? process.execPath, command, options);
-  const seconds = (performance.now() - start) / 1e3;
-  if (status !== 0) throw new Error(stderr);
-  const usage: NodeJS.ResourceUsage = JSON.parse(stdout.trim().split('\n').at(-1)!);
+  const { seconds, cpuSeconds, peakMegabytes } = runCommand(home, 'corpus', 'add', '--lang', language, ...paths());
   const text = listCorpora({ home }).reduce((sum, { bytes }) => sum + bytes, 0) / 1e6;
   const shelf = join(home, 'corpora', language);
   const stored = readdirSync(shelf).reduce((sum, file) => sum + statSync(join(shelf, file)).size, 0) / 1e6;
-  const cpu = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-  const figures = [text, seconds, cpu, text / seconds].map((figure) => figure.toFixed(1));
-  return `| ${[name, ...figures, Math.round(usage.maxRSS / 1024), Math.round(stored)].join(' | ')} |`;
+  const figures = [text, seconds, cpuSeconds, text / seconds].map((figure) => figure.toFixed(1));
+  return `| ${[name, ...figures, Math.round(peakMegabytes), Math.round(stored)].join(' | ')} |`;
 }
 
 /** Items from the middle of the text's own lists, as a concept's members would be. */
@@ -134,8 +123,9 @@ async function timeQueries({ name, language }: Case): Promise<string[]> {
         (user + system) / 1e3,
       ]);
     }
-    const median = (column: number) => rounds.map((round) => round[column]!).sort((a, b) => a - b)[ROUNDS >> 1]!;
-    rows.push(`| ${name} | ${label} | ${[0, 1, 2].map((column) => Math.round(median(column))).join(' | ')} |`);
+    rows.push(
+      `| ${name} | ${label} | ${[0, 1, 2].map((column) => Math.round(median(rounds.map((round) => round[column]!)))).join(' | ')} |`,
+    );
   }
   search.close();
   return rows;
@@ -144,25 +134,23 @@ async function timeQueries({ name, language }: Case): Promise<string[]> {
 const given = process.argv.slice(2).map(caseOf);
 const usual = [caseOf('10'), caseOf('100'), generated('Generated Chinese', 'zh', 20, (at) => `${chinese(at)}\n`)];
 const awkward: Case[] = [
-  generated('One line', 'en', 50, (at) => `${english(at)} `),
+  generated('One line', 'en', 200, (at) => `${english(at)} `),
   generated('One list', 'en', 5, (at) => `item${at % 5000}, `),
+  generated('Only commas', 'en', 5, () => ',,,,, , '),
+  generated('Clauses with no full stop', 'en', 5, (at) => `oak${at % 99} grew by ponds, `),
   { name: '5,000 small files', language: 'en', paths: smallFiles },
   generated('Generated dump, as XML', 'en', 10, page, ['<mediawiki>', '</mediawiki>']),
 ];
 
-try {
-  const queryRows: string[] = [];
-  console.log(
-    '| Input | MB of text | Seconds | CPU seconds | MB/s | Peak MB | MB on disk |\n|---|--:|--:|--:|--:|--:|--:|',
-  );
-  for (const each of given.length > 0 ? given : [...usual, ...awkward]) {
-    console.log(timeImport(each));
-    if (!awkward.includes(each)) queryRows.push(...(await timeQueries(each)));
-    for (const path of [home, input]) rmSync(path, { recursive: true, force: true });
-  }
-  console.log(
-    `\n| Text | ${TERMS} queries for | Snippets | ms | CPU ms |\n|---|---|--:|--:|--:|\n${queryRows.join('\n')}`,
-  );
-} finally {
-  rmSync(folder, { recursive: true, force: true });
+const queryRows: string[] = [];
+console.log(
+  '| Input | MB of text | Seconds | CPU seconds | MB/s | Peak MB | MB on disk |\n|---|--:|--:|--:|--:|--:|--:|',
+);
+for (const each of given.length > 0 ? given : [...usual, ...awkward]) {
+  console.log(timeImport(each));
+  if (!awkward.includes(each)) queryRows.push(...(await timeQueries(each)));
+  for (const path of [home, input]) rmSync(path, { recursive: true, force: true });
 }
+console.log(
+  `\n| Text | ${TERMS} queries for | Snippets | ms | CPU ms |\n|---|---|--:|--:|--:|\n${queryRows.join('\n')}`,
+);

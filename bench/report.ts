@@ -1,10 +1,13 @@
-import { spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { homeFolder } from '../lib/home.ts';
 
+/** Set BENCH_NODE to run the command with another Node. */
+const NODE = process.env.BENCH_NODE ?? process.execPath;
 const MAIN = fileURLToPath(new URL('../dist/command/wordkin.cjs', import.meta.url));
 const REPORT_USAGE = `data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))`;
 
@@ -18,30 +21,56 @@ export function heading(...cells: string[]): void {
 
 export const percent = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(1)}%`;
 
-/** A home with the corpora of `WORDKIN_HOME` and no caches, which is removed at the end. */
+export const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1]!;
+
+/** A folder that is removed at the end. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'wordkin-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A home with the corpora of `WORDKIN_HOME` and no caches. */
 export function scratchHome(): string {
-  const home = mkdtempSync(join(tmpdir(), 'wordkin-bench-'));
+  const home = scratchFolder();
   symlinkSync(join(homeFolder(), 'corpora'), join(home, 'corpora'), 'junction');
-  process.on('exit', () => rmSync(home, { recursive: true }));
   return home;
 }
 
 export const COSTS = ['Seconds', 'CPU seconds', 'Peak MB'];
 
-/** Runs the built command, and gives its `COSTS`. Set BENCH_NODE to run it with another Node. */
-export function costOf(home: string, ...args: string[]): string[] {
+export interface Cost {
+  seconds: number;
+  cpuSeconds: number;
+  peakMegabytes: number;
+}
+
+/** Runs the built command. */
+export function runCommand(home: string, ...args: string[]): Cost {
   const start = performance.now();
-  const { status, stderr } = spawnSync(
-    process.env.BENCH_NODE ?? process.execPath,
-    ['--import', REPORT_USAGE, MAIN, ...args],
-    {
-      env: { ...process.env, WORDKIN_HOME: home },
-      stdio: ['ignore', 'ignore', 'pipe'],
-      encoding: 'utf8',
-    },
-  );
+  const { status, stderr } = spawnSync(NODE, ['--import', REPORT_USAGE, MAIN, ...args], {
+    env: { ...process.env, WORDKIN_HOME: home },
+    stdio: ['ignore', 'ignore', 'pipe'],
+    encoding: 'utf8',
+  });
+  const seconds = (performance.now() - start) / 1e3;
   if (status !== 0) throw new Error(stderr);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trim().split('\n').at(-1)!);
-  const seconds = [(performance.now() - start) / 1e3, (userCPUTime + systemCPUTime) / 1e6];
-  return [...seconds.map((each) => each.toFixed(1)), (maxRSS / 1024).toFixed(0)];
+  return { seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMegabytes: maxRSS / 1024 };
+}
+
+/** Runs the built command, and gives its `COSTS`. */
+export function costOf(home: string, ...args: string[]): string[] {
+  const { seconds, cpuSeconds, peakMegabytes } = runCommand(home, ...args);
+  return [seconds.toFixed(1), cpuSeconds.toFixed(1), peakMegabytes.toFixed(0)];
+}
+
+/** Starts the built server on a free port. It ends with this process. */
+export async function startServer(home: string): Promise<{ url: string; child: ChildProcess }> {
+  const child = spawn(NODE, [MAIN, 'serve', '--port', '0'], {
+    env: { ...process.env, WORDKIN_HOME: home },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  process.on('exit', () => child.kill());
+  return { url: /http\S+/.exec(String(await once(child.stdout, 'data')))![0], child };
 }

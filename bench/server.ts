@@ -4,17 +4,14 @@
 //
 // The hold lasts 120 seconds by default, on generated text. The server runs the build, so run `npm run build` first.
 // Set BENCH_NODE to run it with another Node.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { addCorpus } from '../lib/corpus/corpora.ts';
 import { hash } from '../lib/random.ts';
+import { scratchFolder, startServer } from './report.ts';
 
-const MAIN = fileURLToPath(new URL('../dist/command/wordkin.cjs', import.meta.url));
 const SECONDS = Number(process.argv[2] ?? 120);
 const CLIENTS = 50;
 const [CONCEPTS, MEMBERS, SENTENCES] = [300, 30, 30_000];
@@ -32,7 +29,7 @@ const concept = (seed: string) => ({ ...subject(seed), evidence: ['text'] });
 const quantile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? NaN;
 
-const home = mkdtempSync(join(tmpdir(), 'wordkin-bench-'));
+const home = scratchFolder();
 const sentences = Array.from({ length: SENTENCES }, (_, at) => {
   const [last, ...others] = members(`sentence ${at}`, 4);
   return `Dort gibt es ${others.join(', ')} und ${last}.`;
@@ -40,15 +37,7 @@ const sentences = Array.from({ length: SENTENCES }, (_, at) => {
 writeFileSync(join(home, 'text.txt'), sentences.join('\n'));
 await addCorpus([join(home, 'text.txt')], { language: 'de', home });
 
-const server = spawn(process.env.BENCH_NODE ?? process.execPath, [MAIN, 'serve', '--port', '0'], {
-  env: { ...process.env, WORDKIN_HOME: home },
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-process.on('exit', () => {
-  server.kill();
-  rmSync(home, { recursive: true, force: true });
-});
-const url = /http\S+/.exec(String(await once(server.stdout, 'data')))![0];
+const { url, child: server } = await startServer(home);
 
 async function send(method: string, path: string, body?: unknown, wait = false): Promise<string> {
   const response = await fetch(url + path, {

@@ -2,7 +2,6 @@ import { simplify } from './han.ts';
 import type { LanguageCode } from './language.ts';
 
 const PLAIN = /^[ -~]*$/;
-const PLAIN_WORDS = /^[A-Za-z\d]+(?: [A-Za-z\d]+)*$/;
 
 /** Marks that running text mostly leaves out: Hebrew and Arabic vowels, tatweel, soft hyphens and direction marks. */
 const OPTIONAL_MARKS = /[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u065f\u0670\u00ad\u200b\u200e\u200f]/g;
@@ -36,9 +35,29 @@ const LETTERS: Partial<Record<LanguageCode, [RegExp, string][]>> = {
 const ACCENTS = /(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
 const STRUCK: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', æ: 'ae', ð: 'd' };
 
+/** Letters that never combine with a neighbour, which leaves out marks and the parts of Korean syllables. */
+const LETTER = /^(?![\u1100-\u11ff])[\p{Ll}\p{Lo}\d]$/u;
+const [KEPT, CHANGED] = [1, 2];
+
+/** By language: whether folding keeps each letter that has been met. */
+const fates: Partial<Record<LanguageCode, Uint8Array>> = {};
+
 /** The key under which spellings of one term meet: case, Unicode form, hyphens and Chinese script are ignored. */
 export function fold(text: string, language: LanguageCode): string {
-  if (language !== 'tr' && PLAIN_WORDS.test(text)) return text.toLowerCase();
+  // Most text is a key once it is in lower case, and seeing that is several times quicker than folding it.
+  const lower = language === 'tr' ? text : text.toLowerCase();
+  fates[language] ??= new Uint8Array(0x10000);
+  const known = fates[language];
+  for (let at = 0; at < lower.length; at++) {
+    const code = lower.charCodeAt(at);
+    if (code === 32 && at > 0 && at < lower.length - 1 && lower.charCodeAt(at - 1) !== 32) continue;
+    known[code] ||= LETTER.test(lower[at]!) && foldFully(lower[at]!, language) === lower[at] ? KEPT : CHANGED;
+    if (known[code] === CHANGED) return foldFully(text, language);
+  }
+  return lower;
+}
+
+export function foldFully(text: string, language: LanguageCode): string {
   if (language !== 'tr' && PLAIN.test(text)) return tidy(text.toLowerCase());
   const normal = text.normalize('NFKC').replace(OPTIONAL_MARKS, '').replace(STRESS, '').replace(/[’ʼ‘]/g, "'");
   let key = (language === 'tr' ? normal.toLocaleLowerCase('tr') : normal.toLowerCase()).normalize('NFC');

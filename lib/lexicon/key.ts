@@ -32,28 +32,6 @@ export function keyOf(text: string, language: LanguageCode): string {
   return language === 'sr' ? serbianLatin(key) : key;
 }
 
-/** Letters that never combine with a neighbour, which leaves out marks and the parts of Korean syllables. */
-const LETTER = /^(?![\u1100-\u11ff])[\p{Ll}\p{Lo}]$/u;
-const KEPT = 1;
-const CHANGED = 2;
-
-/** `keyOf`, made quick for the usual text, which is already a key. It learns which letters `keyOf` leaves alone. */
-export function keyMaker(language: LanguageCode): (text: string) => string {
-  const fates = new Uint8Array(0x10000);
-  const fateOf = (letter: string): number =>
-    LETTER.test(letter) && keyOf(letter, language) === letter ? KEPT : CHANGED;
-  return (text) => {
-    for (let i = 0; i < text.length; i++) {
-      const code = text.charCodeAt(i);
-      const betweenWords = code === 0x20 && i > 0 && i < text.length - 1 && text.charCodeAt(i - 1) !== 0x20;
-      if (betweenWords) continue;
-      fates[code] ||= fateOf(text[i]!);
-      if (fates[code] === CHANGED) return keyOf(text, language);
-    }
-    return text;
-  };
-}
-
 const SAME = '=';
 const CAPITAL = '^';
 const VERBATIM = '!';

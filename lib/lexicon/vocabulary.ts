@@ -6,7 +6,7 @@ import { guessUninflected } from '../language/inflect-back.ts';
 import type { LanguageCode } from '../language/language.ts';
 import { obtain } from '../obtain.ts';
 import type { Archive } from './archive.ts';
-import { inAlphabetOf, keyMaker, restoreSpelling, serbianCyrillic, serbianLatin } from './key.ts';
+import { inAlphabetOf, keyOf, restoreSpelling, serbianCyrillic, serbianLatin } from './key.ts';
 import { KeyIndex, readKeys } from './key-index.ts';
 import { PARTS_OF_SPEECH } from './senses.ts';
 import { readStrings, type StringTable, stringAt } from './strings.ts';
@@ -61,7 +61,6 @@ export class StoredVocabulary implements Vocabulary {
   readonly #plainKeys = new Map<number, string>();
   readonly #forms: KeyIndex;
   readonly #bases: StringTable;
-  readonly #keyOf: (text: string) => string;
   readonly #morphology: Keys;
 
   constructor(archive: Archive<VocabularyMeta>, language: LanguageCode, senses: Senses) {
@@ -79,7 +78,6 @@ export class StoredVocabulary implements Vocabulary {
     this.#bases = tables.bases;
     this.#entriesBySense = lazy(() => archive.cached('senses', () => invert(this.#links, archive.meta.senseLimit)));
     this.#accented = lazy(() => archive.numbers('accented'));
-    this.#keyOf = keyMaker(language);
     this.#morphology = {
       language,
       senses,
@@ -167,6 +165,10 @@ export class StoredVocabulary implements Vocabulary {
       words[this.#ranks[link]!] = { term, weight: this.#weights[link]! / WEIGHT_STEPS };
     }
     return words;
+  }
+
+  #keyOf(text: string): string {
+    return keyOf(text, this.#language);
   }
 
   #irregular(form: string): string[] {

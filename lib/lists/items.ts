@@ -1,4 +1,5 @@
 import type { Language } from '../language/language.ts';
+import type { Span } from './chunks.ts';
 import type { Definition } from './find-definitions.ts';
 import type { List } from './find-lists.ts';
 import type { Form, FormReader } from './forms.ts';
@@ -18,7 +19,8 @@ export interface Item {
   head: Form | null;
 }
 
-export interface ItemList {
+/** Its span is that of its chunks. */
+export interface ItemList extends Span {
   items: Item[];
   /** The nearest content words before and after, which often name the concept or what is done with it. */
   cues: Form[];
@@ -45,39 +47,49 @@ export class ItemReader {
 
   /** A clause among the chunks ends one list and may begin another. */
   read(text: string, { chunks }: List): ItemList[] {
-    let list = this.#open(this.#words(text, chunks[0]!));
+    let list = this.#open(this.#words(text, chunks[0]!), chunks[0]!);
     const lists = [list];
     for (let at = 1; at < chunks.length - 1; at++) {
       const words = this.#words(text, chunks[at]!);
       const item = this.#inner(words);
+      list.end = chunks[at]!.end;
       if (item && words[0]!.grammar !== 'examples') {
         list.items.push(item);
         continue;
       }
       if (item) {
         // In "tools, such as saws, ..." what came before is the class.
-        list = { items: [item], cues: [], labels: list.items.splice(-1).map(({ form }) => form) };
+        list = {
+          start: chunks[at - 1]!.start,
+          end: list.end,
+          items: [item],
+          cues: [],
+          labels: list.items.splice(-1).map(({ form }) => form),
+        };
       } else {
         this.#close(list, words);
-        list = this.#open(words);
+        list = this.#open(words, chunks[at]!);
       }
       lists.push(list);
     }
+    list.end = chunks.at(-1)!.end;
     this.#close(list, this.#words(text, chunks.at(-1)!));
     return lists.filter(({ items, labels }) => items.length > (labels.length > 0 ? 0 : 1));
   }
 
   /** "A chisel is a cutting tool" is a list of one, with labels. */
-  readDefinition(text: string, { subject, predicate }: Definition): ItemList[] {
+  readDefinition(text: string, { subject, predicate, start, end }: Definition): ItemList[] {
     const item = this.#inner(this.#words(text, subject));
     if (!item || item.standing === CUT) return [];
     const words = this.#words(text, predicate);
     const labels = this.#language.unspaced ? this.#labelAt(words, words.length - 1, -1) : this.#labelsAfter(words, 0);
-    return labels.length > 0 ? [{ items: [{ ...item, standing: BOUNDED, head: null }], cues: [], labels }] : [];
+    return labels.length > 0
+      ? [{ start, end, items: [{ form: item.form, standing: BOUNDED, head: null }], cues: [], labels }]
+      : [];
   }
 
-  #open(words: Form[]): ItemList {
-    const list: ItemList = { items: [], cues: [], labels: [] };
+  #open(words: Form[], { start, end }: Span): ItemList {
+    const list: ItemList = { start, end, items: [], cues: [], labels: [] };
     this.#takeEdge(list, words, words.length - 1, -1);
     const examples = words.findLastIndex(({ grammar }) => grammar === 'examples');
     if (examples >= 0 && words.length - examples <= EXAMPLE_REACH) {

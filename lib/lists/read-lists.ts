@@ -1,7 +1,6 @@
 import type { LanguageCode } from '../language/language.ts';
 import type { Lexicon } from '../lexicon/types.ts';
 import { obtain } from '../obtain.ts';
-import type { Span } from './chunks.ts';
 import { findDefinitions } from './find-definitions.ts';
 import { findLists } from './find-lists.ts';
 import { type FormReader, formReader } from './forms.ts';
@@ -9,7 +8,7 @@ import { type ItemList, ItemReader } from './items.ts';
 import { sentenceAround } from './sentence.ts';
 
 /** A list as it was read from a text. */
-export interface FoundList extends ItemList {
+export interface FoundList extends Omit<ItemList, 'start' | 'end'> {
   /** A definition is a list of one. */
   shape: 'definition' | 'list' | 'pair';
   /** Whether it is surely a list, and not commas alone. */
@@ -26,16 +25,16 @@ export function listReader(lexicon: Lexicon, code: LanguageCode): (text: string)
   const itemReader = obtain(itemReaders, reader, () => new ItemReader(reader));
   return (text) => {
     const found: FoundList[] = [];
-    const keep = (lists: ItemList[], place: Span, shape: FoundList['shape'], marked: boolean): void => {
-      const sentence = lists.length > 0 ? sentenceAround(text, place, language) : '';
-      for (const { items, cues, labels } of lists) found.push({ items, cues, labels, shape, marked, sentence });
+    const keep = (lists: ItemList[], shape: FoundList['shape'], marked: boolean): void => {
+      for (const list of lists) {
+        const { items, cues, labels } = list;
+        found.push({ items, cues, labels, shape, marked, sentence: sentenceAround(text, list, language) });
+      }
     };
-    for (const list of findLists(text, language)) {
-      keep(itemReader.read(text, list), list, list.chunks.length > 2 ? 'list' : 'pair', list.marked);
-    }
-    for (const definition of findDefinitions(text, language)) {
-      keep(itemReader.readDefinition(text, definition), definition, 'definition', true);
-    }
+    for (const list of findLists(text, language))
+      keep(itemReader.read(text, list), list.chunks.length > 2 ? 'list' : 'pair', list.marked);
+    for (const definition of findDefinitions(text, language))
+      keep(itemReader.readDefinition(text, definition), 'definition', true);
     return found;
   };
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fold, unaccent } from '../../lib/language/fold.ts';
+import { fold, foldFully, unaccent } from '../../lib/language/fold.ts';
 import { LANGUAGE_CODES, resolveLanguage } from '../../lib/language/language.ts';
 
 test.each([
@@ -43,4 +43,16 @@ test('a key does not depend on the Unicode form', () => {
     }),
     { numRuns: 500 },
   );
+});
+
+test('the quick way to a key gives what the full one does', () => {
+  const letters = fc.constantFrom(...'aedlnjžIıİßẞœéеёЁσςΣאַأيكำかﾞ蘋苹𠮷가7 -_’\u0301\u1100\u1161\u11a8\u200c');
+  fc.assert(
+    fc.property(fc.string({ unit: letters, maxLength: 4 }), (text) => {
+      expect(LANGUAGE_CODES.filter((language) => fold(text, language) !== foldFully(text, language))).toEqual([]);
+    }),
+    { numRuns: 1000 },
+  );
+  const everyLetter = Array.from({ length: 0x10000 }, (_, code) => `a${String.fromCharCode(code)}`);
+  expect(everyLetter.filter((text) => fold(text, 'de') !== foldFully(text, 'de'))).toEqual([]);
 });

@@ -2,11 +2,8 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, write
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { LANGUAGE_CODES } from '../../lib/language/language.ts';
 import { diskCache } from '../../lib/lexicon/cache.ts';
-import { keyMaker, keyOf } from '../../lib/lexicon/key.ts';
 import { cacheLexiconsIn, openLexicon } from '../../lib/lexicon/open.ts';
 
 const FORMATS = fileURLToPath(new URL('../fixtures/formats', import.meta.url));
@@ -66,16 +63,4 @@ test('opens a stored sample of version 1', () => {
   expect(vocabulary('en').wordsFor(1)).toEqual([{ term: 'mouse', weight: 1 }]);
   expect(taxonomy.hyponyms(0)).toEqual([1]);
   expect(files()).toEqual(before);
-});
-
-test('remembering which letters are keys changes no key', () => {
-  const letters = fc.constantFrom(...'aedlnjžIıİßœéеёσςΣאַأيكำかﾞ蘋苹𠮷가 -_’\u0301\u1100\u1161\u11a8\u200c');
-  const makers = new Map(LANGUAGE_CODES.map((language) => [language, keyMaker(language)]));
-  fc.assert(
-    fc.property(fc.string({ unit: letters, maxLength: 4 }), (text) => {
-      const differing = LANGUAGE_CODES.filter((language) => makers.get(language)(text) !== keyOf(text, language));
-      expect(differing).toEqual([]);
-    }),
-    { numRuns: 1000 },
-  );
 });

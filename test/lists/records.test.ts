@@ -106,3 +106,10 @@ test('the memory of forms describes a word once, and stays right when it is full
   const words = Array.from({ length: 300_000 }, (_, at) => `w${at % 200_000}`);
   expect(words.filter((word) => read(word, 0, word.length).text !== word)).toEqual([]);
 });
+
+test('a run of clauses does not repeat its whole sentence in every list', () => {
+  const text = 'oaks grew there by ponds, '.repeat(500);
+  const lists = listReader(lexicon, 'en')(text);
+  expect(lists.length).toBeGreaterThan(400);
+  expect(Math.max(...lists.map(({ sentence }) => sentence.length))).toBeLessThan(220);
+});

@@ -24,7 +24,8 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
 };
 
 // On a large machine V8 lets the heap grow to four times what is live, and starts with a nursery too small for a concept.
-setFlagsFromString('--heap-growing-percent=80');
+// The server has three heaps to keep within the memory of one.
+setFlagsFromString(`--heap-growing-percent=${process.argv[2] === 'serve' ? 40 : 80}`);
 setFlagsFromString('--semi-space-growth-factor=16');
 
 async function main(argv: string[]): Promise<void> {

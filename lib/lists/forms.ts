@@ -43,14 +43,17 @@ export interface FormReader {
 const BASE_ADVANTAGE = 1.5;
 const WELL_KNOWN = 0.6;
 
+/** Enough for the words of a few dozen concepts. */
+const REMEMBERED = 30_000;
+
 const readers = new WeakMap<Lexicon, Map<LanguageCode, FormReader>>();
 
 export function formReader(lexicon: Lexicon, code: LanguageCode): FormReader {
   const byLanguage = obtain(readers, lexicon, () => new Map<LanguageCode, FormReader>());
-  return obtain(byLanguage, code, () => createReader(lexicon, languageOf(code)));
+  return obtain(byLanguage, code, () => createFormReader(lexicon, languageOf(code), REMEMBERED));
 }
 
-function createReader(lexicon: Lexicon, language: Language): FormReader {
+export function createFormReader(lexicon: Lexicon, language: Language, remembered: number): FormReader {
   const { code } = language;
   const vocabulary = lexicon.vocabulary(code);
   const roles = new Map<string, Form['grammar']>([
@@ -126,7 +129,7 @@ function createReader(lexicon: Lexicon, language: Language): FormReader {
     return form;
   };
 
-  const readAt = formMemory(describe);
+  const readAt = formMemory(describe, remembered);
   return { language, vocabulary, isNoun, readUnknown, readAt, read: (text) => readAt(text, 0, text.length) };
 }
 

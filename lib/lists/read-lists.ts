@@ -1,9 +1,9 @@
-import type { LanguageCode } from '../language/language.ts';
-import type { Lexicon } from '../lexicon/types.ts';
+import { type LanguageCode, languageOf } from '../language/language.ts';
+import type { Lexicon, Vocabulary } from '../lexicon/types.ts';
 import { obtain } from '../obtain.ts';
 import { findDefinitions } from './find-definitions.ts';
 import { findLists } from './find-lists.ts';
-import { type FormReader, formReader } from './forms.ts';
+import { createFormReader } from './forms.ts';
 import { type ItemList, ItemReader } from './items.ts';
 import { sentenceAround } from './sentence.ts';
 
@@ -16,13 +16,19 @@ export interface FoundList extends Omit<ItemList, 'start' | 'end'> {
   sentence: string;
 }
 
-const itemReaders = new WeakMap<FormReader, ItemReader>();
+/** Running text has far more words than any concept. */
+const REMEMBERED = 120_000;
+
+const itemReaders = new WeakMap<Vocabulary, ItemReader>();
 
 /** Gives a function that reads every list and definition of a paragraph. */
 export function listReader(lexicon: Lexicon, code: LanguageCode): (text: string) => FoundList[] {
-  const reader = formReader(lexicon, code);
-  const { language } = reader;
-  const itemReader = obtain(itemReaders, reader, () => new ItemReader(reader));
+  const language = languageOf(code);
+  const itemReader = obtain(
+    itemReaders,
+    lexicon.vocabulary(code),
+    () => new ItemReader(createFormReader(lexicon, language, REMEMBERED)),
+  );
   return (text) => {
     const found: FoundList[] = [];
     const keep = (lists: ItemList[], shape: FoundList['shape'], marked: boolean): void => {

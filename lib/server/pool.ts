@@ -32,7 +32,7 @@ interface Thread {
 const SCRIPT = new URL(`./thread${extname(import.meta.url)}`, import.meta.url);
 
 /** A small ceiling makes V8 collect early, which keeps the whole process near what it needs. */
-const HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1024 };
+const HEAP = { maxYoungGenerationSizeMb: 18, maxOldGenerationSizeMb: 1024 };
 
 /**
  * Runs tasks off the main thread. A cancelled task is asked to stop and its thread lives on, since ending a thread
@@ -65,7 +65,8 @@ export function createPool(sources: NamedSources, size: number, tasksEach: numbe
 
   async function dispatch(task: Task, { signal, onProgress }: RunOptions): Promise<unknown> {
     signal?.throwIfAborted();
-    const { worker, tasks } = [...threads].find((thread) => thread.tasks.size < tasksEach) ?? start();
+    // Tools all go to the first thread, as their vectors are too large to load twice.
+    const { worker, tasks } = [...threads].find((thread) => 'tool' in task || thread.tasks.size < tasksEach) ?? start();
     const [id, cancelled] = [++lastId, new Int32Array(new SharedArrayBuffer(4))];
     const cancel = (): void => {
       Atomics.store(cancelled, 0, 1);

@@ -5,7 +5,7 @@ import type { Lexicon } from '../lexicon/types.ts';
 import { formReader } from '../lists/forms.ts';
 import { obtain } from '../obtain.ts';
 import type { ContextVectors } from './context-vectors.ts';
-import { highest, Postings, rounded, type Sparse } from './sparse.ts';
+import { highest, lengthOf, Postings, rounded, type Sparse, unit } from './sparse.ts';
 
 export interface Neighbour {
   term: string;
@@ -21,6 +21,8 @@ interface Axes {
   idf: Float32Array;
 }
 
+const DIMENSIONS = 2 ** 16;
+
 /** One language's words, with vectors that can be compared with the other's. */
 export class Side {
   readonly language: LanguageCode;
@@ -29,13 +31,17 @@ export class Side {
   readonly #axes: Axes;
   readonly #numbers: Map<string, number>;
   readonly #total: number;
+  /** By dimension. */
+  readonly #idf = new Float32Array(DIMENSIONS);
   #postings?: Postings;
+  #lengths?: Float32Array;
 
   constructor(language: LanguageCode, words: ContextVectors, axes: Axes, lexicon: Lexicon) {
     this.language = language;
     this.words = words;
     this.#lexicon = lexicon;
     this.#axes = axes;
+    for (const [group, idf] of axes.idf.entries()) if (idf > 0) this.#idf[axes.dimensions[group]!] = idf;
     this.#numbers = new Map(words.keys.map((key, number) => [key, number]));
     this.#total = words.counts.reduce((sum, count) => sum + count, 0);
   }
@@ -52,27 +58,37 @@ export class Side {
 
   /** Weighted by idf, at length 1. */
   vector(word: number): Sparse {
-    const { starts, groups, weights: stored } = this.words;
-    const { dimensions, idf } = this.#axes;
-    const ids: number[] = [];
-    const weights: number[] = [];
-    let squares = 0;
-    for (let i = starts[word]!; i < starts[word + 1]!; i++) {
-      const weight = stored[i]! * idf[groups[i]!]!;
-      if (weight === 0) continue;
-      ids.push(dimensions[groups[i]!]!);
-      weights.push(weight);
-      squares += weight * weight;
-    }
-    const length = Math.sqrt(squares);
-    for (let i = 0; i < ids.length; i++) weights[i]! /= length;
-    return { ids, weights };
+    return unit(this.#weighed(this.#stored(word)));
   }
 
   /** With each word of this language. */
   cosines(vector: Sparse): Float32Array {
-    this.#postings ??= new Postings(this.words.terms.length, (word) => this.vector(word), 2 ** 16);
-    return this.#postings.times(vector);
+    // The postings hold the stored weights, which take a quarter of the memory, so idf and length are applied here.
+    const { length } = this.words.terms;
+    this.#postings ??= new Postings(length, (word) => this.#stored(word), DIMENSIONS, Uint8Array);
+    this.#lengths ??= Float32Array.from({ length }, (_, word) => lengthOf(this.#weighed(this.#stored(word))) || 1);
+    const cosines = this.#postings.times(this.#weighed(vector));
+    for (let word = 0; word < length; word++) cosines[word]! /= this.#lengths[word]!;
+    return cosines;
+  }
+
+  #stored(word: number): Sparse {
+    const { starts, groups, weights: stored } = this.words;
+    const { dimensions, idf } = this.#axes;
+    const ids: number[] = [];
+    const weights: number[] = [];
+    for (let i = starts[word]!; i < starts[word + 1]!; i++) {
+      if (idf[groups[i]!] === 0 || stored[i] === 0) continue;
+      ids.push(dimensions[groups[i]!]!);
+      weights.push(stored[i]!);
+    }
+    return { ids, weights };
+  }
+
+  #weighed({ ids, weights }: Sparse): Sparse {
+    const weighed: number[] = [];
+    for (let i = 0; i < ids.length; i++) weighed.push(weights[i]! * this.#idf[ids[i]!]!);
+    return { ids, weights: weighed };
   }
 }
 

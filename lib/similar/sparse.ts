@@ -119,10 +119,15 @@ export class Postings {
   readonly #size: number;
   readonly #starts: Uint32Array;
   readonly #rows: Uint16Array;
-  readonly #weights: Float32Array;
+  readonly #weights: Float32Array | Uint8Array;
 
   /** Holds up to 65,536 vectors. Each is asked for twice, so that they need not all be held. */
-  constructor(size: number, vectorAt: (row: number) => Sparse, dimensions: number) {
+  constructor(
+    size: number,
+    vectorAt: (row: number) => Sparse,
+    dimensions: number,
+    Weights: typeof Float32Array | typeof Uint8Array = Float32Array,
+  ) {
     const starts = new Uint32Array(dimensions + 2);
     for (let row = 0; row < size; row++) {
       const { ids, weights } = vectorAt(row);
@@ -132,7 +137,7 @@ export class Postings {
     this.#size = size;
     this.#starts = starts;
     this.#rows = new Uint16Array(starts.at(-1)!);
-    this.#weights = new Float32Array(this.#rows.length);
+    this.#weights = new Weights(this.#rows.length);
     for (let row = 0; row < size; row++) {
       const { ids, weights } = vectorAt(row);
       for (let i = 0; i < ids.length; i++) {

@@ -21,7 +21,19 @@ export function readVectors(path: string, source: string): ContextVectors | unde
     const body = file.subarray(CHECKSUM_BYTES);
     if (file.readUInt32LE() !== crc32(body)) return undefined;
     const stored: { source: string; vectors: ContextVectors } = deserialize(body);
-    return stored.source === source ? stored.vectors : undefined;
+    if (stored.source !== source) return undefined;
+    // Arrays that lie unaligned in the file were copied out, and the rest must not then keep all of it in memory.
+    const { vectors } = stored;
+    if (vectors.groups.buffer === file.buffer) return vectors;
+    const { counts, nouns, groupNames, starts, weights } = vectors;
+    return {
+      ...vectors,
+      counts: counts.slice(),
+      nouns: nouns.slice(),
+      groupNames: groupNames.slice(),
+      starts: starts.slice(),
+      weights: weights.slice(),
+    };
   } catch {
     return undefined;
   }

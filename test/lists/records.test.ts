@@ -97,13 +97,13 @@ test('no two of a lexicon’s keys share an id', () => {
 
 test('the memory of forms describes a word once, and stays right when it is full', () => {
   const described = [];
-  const read = formMemory((text) => described.push(text) && { text });
+  const read = formMemory((text) => described.push(text) && { text }, 100);
   expect([read('an oak', 3, 6), read('oak tree', 0, 3), described]).toEqual([
     { text: 'oak' },
     { text: 'oak' },
     ['oak'],
   ]);
-  const words = Array.from({ length: 300_000 }, (_, at) => `w${at % 200_000}`);
+  const words = Array.from({ length: 3000 }, (_, at) => `w${at % 150}`);
   expect(words.filter((word) => read(word, 0, word.length).text !== word)).toEqual([]);
 });
 

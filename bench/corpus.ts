@@ -92,7 +92,7 @@ function listedTerms(code: LanguageCode): string[] {
   const terms = new Set<string>();
   const read = listReader(openLexicon(), code);
   for (const document of localDocuments(home, code)) {
-    for (const { items } of read(document)) if (items.length > 4) terms.add(items[2]!.form.key);
+    for (const { items } of read(document)) if (items.length > 2) terms.add(items[1]!.form.key);
     if (terms.size >= TERMS * ROUNDS) break;
   }
   return [...terms];

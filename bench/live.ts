@@ -13,7 +13,7 @@ import { isMainThread, parentPort, Worker, workerData } from 'node:worker_thread
 import type { Result } from '../lib/concept/result.ts';
 import type { ConceptInput } from '../lib/concept/schema.ts';
 import { addCorpus } from '../lib/corpus/corpora.ts';
-import { readDocuments } from '../lib/corpus/documents.ts';
+import { readDocuments } from '../lib/corpus/read/documents.ts';
 import { definitions } from '../lib/corpus/wordnet-text.ts';
 import { memoryLimiter } from '../lib/http/limiter.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';

@@ -9,7 +9,7 @@ import { homeFolder } from '../lib/home.ts';
 /** Set BENCH_NODE to run the command with another Node. */
 const NODE = process.env.BENCH_NODE ?? process.execPath;
 const MAIN = fileURLToPath(new URL('../dist/command/wordkin.cjs', import.meta.url));
-const REPORT_USAGE = `data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))`;
+const REPORT_USAGE = fileURLToPath(new URL('usage.cjs', import.meta.url));
 
 export const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
 
@@ -48,7 +48,7 @@ export interface Cost {
 /** Runs the built command. */
 export function runCommand(home: string, ...args: string[]): Cost {
   const start = performance.now();
-  const { status, stderr } = spawnSync(NODE, ['--import', REPORT_USAGE, MAIN, ...args], {
+  const { status, stderr } = spawnSync(NODE, ['--require', REPORT_USAGE, MAIN, ...args], {
     env: { ...process.env, WORDKIN_HOME: home },
     stdio: ['ignore', 'ignore', 'pipe'],
     encoding: 'utf8',

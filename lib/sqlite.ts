@@ -25,8 +25,9 @@ export type Access = 'shared' | 'draft' | 'sealed';
 
 const BUSY_MILLISECONDS = 60_000;
 
-/** The library is loaded here, as the default method needs none of it, and it would add a tenth to a short run. */
+/** libsql is loaded only now, as the default method needs none of it and a short run would wait for it. */
 export function connect(path: string): Database {
+  // libsql 0.5 closes a connection twice, which in rare cases crashes: keep connections few and long-lived.
   const Connection: typeof Libsql = createRequire(import.meta.url)('libsql');
   return new Connection(path);
 }

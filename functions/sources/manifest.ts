@@ -15,7 +15,7 @@ export interface Manifest {
 
 /** The item that names the upload which new jobs use. */
 export const HOME_KEY = 'home';
-export const NOTHING_UPLOADED = 'none';
+const NOTHING_UPLOADED = 'none';
 
 export const manifestKey = (version: string): string => `home/manifests/${version}.json`;
 export const fileKey = (hash: string): string => `home/files/${hash}`;

@@ -21,7 +21,7 @@ export interface Alignment {
 }
 
 /** A concept of the same kind seldom scores less, and an unrelated one seldom more. */
-export const DEFAULT_MIN_SCORE = 0.125;
+const DEFAULT_MIN_SCORE = 0.125;
 
 /**
  * Matches each concept of one vocabulary to those of another.

@@ -6,7 +6,7 @@ import type { Status } from './backend.ts';
 import { RequestError } from './problem.ts';
 
 /** Under the 30 seconds after which API Gateway gives up on a request. */
-export const LONGEST_WAIT_SECONDS = 25;
+const LONGEST_WAIT_SECONDS = 25;
 
 export const IDEMPOTENCY_HEADER = {
   'Idempotency-Key': 'Any unique text. A repeat of the request with the same key gets the same job.',

@@ -19,7 +19,7 @@ export function cachedSearch(source: SearchSource, cache: Cache): SearchSource {
 }
 
 /** The cache keys of the answers to `queries`: by source, data version and query. */
-export async function answerKeys(source: SearchSource, queries: Query[], signal?: AbortSignal): Promise<string[]> {
+async function answerKeys(source: SearchSource, queries: Query[], signal?: AbortSignal): Promise<string[]> {
   const versions = new Map<string, string | undefined>();
   for (const language of new Set(queries.map((query) => query.language))) {
     versions.set(language, (await source.coverage(language, signal))?.version);

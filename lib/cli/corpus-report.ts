@@ -1,5 +1,5 @@
 import type { AddedFile, Corpus } from '../corpus/corpora.ts';
-import { describePath } from '../corpus/inputs.ts';
+import { describePath } from '../corpus/read/inputs.ts';
 import { quote } from '../errors.ts';
 import { formatBytes } from './progress.ts';
 

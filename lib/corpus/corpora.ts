@@ -5,11 +5,11 @@ import { InputError, quote } from '../errors.ts';
 import { homeFolder } from '../home.ts';
 import { codeOf, LANGUAGE_CODES, type LanguageCode, resolveLanguage } from '../language/language.ts';
 import { type Entry, partPath, readCatalog, type Segment, type Shelf, shelfOf } from './catalog.ts';
-import type { readDocuments } from './documents.ts';
-import { listInputs } from './inputs.ts';
 import { withLock } from './lock.ts';
 import type { Watch } from './progress.ts';
-import { type AddedFile, type InputOptions, readInputs } from './read-inputs.ts';
+import type { readDocuments } from './read/documents.ts';
+import { listInputs } from './read/inputs.ts';
+import { type AddedFile, type InputOptions, readInputs } from './read/read-inputs.ts';
 import { revise } from './revision.ts';
 import { blocksOf } from './text-file.ts';
 

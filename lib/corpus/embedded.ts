@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { WordkinError } from '../errors.ts';
 import { damaged } from '../sqlite.ts';
-import { FORMAT_VERSION, formatOf } from './catalog.ts';
-import { openShelf, type ShelfReader } from './shelf-reader.ts';
+import { catalogStamp, FORMAT_VERSION, formatOf } from './catalog.ts';
+import { openShelf, type ShelfReader } from './search/shelf-reader.ts';
 
 export interface EmbeddedText {
   read<Value>(use: (reader: ShelfReader) => Value): Promise<Value>;
@@ -16,9 +16,14 @@ export function embeddedText(home: string, prebuilt?: string): EmbeddedText {
   let folder = prebuilt ?? join(home, 'cache', `wordnet-text-${FORMAT_VERSION}`);
   let temporary = false;
   let reader: ShelfReader | undefined;
+  let stamp = '';
   let building: Promise<void> | undefined;
 
   function open(): ShelfReader {
+    // Another process may have built it again.
+    const latest = catalogStamp({ folder, language: 'en' });
+    if (latest !== stamp) release();
+    stamp = latest;
     reader ??= openShelf({ folder, language: 'en' });
     if (!reader) throw damaged(folder, { ...formatOf({ folder, language: 'en' }), remedy: 'Build it again.' });
     reader.coverage.embedded = true;

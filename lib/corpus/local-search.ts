@@ -3,7 +3,7 @@ import { NOTHING } from '../search/answers.ts';
 import type { Answer, Query, SearchSource } from '../search/types.ts';
 import { catalogStamp, shelfOf } from './catalog.ts';
 import { embeddedText } from './embedded.ts';
-import { openShelf, type ShelfReader } from './shelf-reader.ts';
+import { openShelf, type ShelfReader } from './search/shelf-reader.ts';
 
 export interface LocalSearchOptions {
   /** A folder that `buildEmbeddedIndex` filled, or false to have no English text until some is added. */
@@ -43,7 +43,7 @@ export function openLocalSearch(home: string, { embeddedIndex, onNote }: LocalSe
     );
     if (answers) return answers;
     onNote?.(`Indexing the words of the ${languageOf(language).name} text, which the paper's method needs once.`);
-    await (await import('./indexer.ts')).indexAllWords(shelf!, signal);
+    await (await import('./index/indexer.ts')).indexAllWords(shelf!, signal);
     return answerIn(language, queries, signal);
   }
 

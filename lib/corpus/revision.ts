@@ -14,11 +14,11 @@ import {
 } from './catalog.ts';
 import { Draft } from './draft.ts';
 import { frequentWords } from './frequent-words.ts';
-import { indexLists } from './indexer.ts';
-import { readerVersion } from './list-index.ts';
+import { indexLists } from './index/indexer.ts';
+import { readerVersion } from './index/list-index.ts';
 import type { Watch } from './progress.ts';
-import type { Outcome, Source } from './read-inputs.ts';
-import { checkSegment } from './shelf-reader.ts';
+import type { Outcome, Source } from './read/read-inputs.ts';
+import { checkSegment } from './search/shelf-reader.ts';
 
 /** A segment takes no more files past this size, which bounds the work of replacing one of them. */
 const FULL_BYTES = 256 << 20;

@@ -1,6 +1,7 @@
 import type { LanguageCode } from '../language/language.ts';
 import { CATALOG_FILE, PARTS, readCatalog, segmentPaths, shelfOf, textVersion } from './catalog.ts';
-import { indexAllWords } from './indexer.ts';
+import { indexAllWords } from './index/indexer.ts';
+import { checkReader } from './search/shelf-reader.ts';
 
 export interface CorpusSnapshot {
   /** As in the language's `Coverage`. */
@@ -18,6 +19,7 @@ export async function corpusSnapshot(home: string, language: LanguageCode): Prom
   const shelf = shelfOf(home, language);
   const catalog = readCatalog(shelf);
   if (catalog.segments.length === 0) return undefined;
+  for (const segment of catalog.segments) checkReader(shelf, segment);
   await indexAllWords(shelf);
   // A copy has no use for the paths of this machine's files.
   const content = JSON.stringify(catalog, (key, value) => (key === 'origin' ? undefined : value));

@@ -37,7 +37,7 @@ export function correctionFiles(home?: string): string[] {
 }
 
 /** `path` is for messages. */
-export function parseCorrections(text: string, path: string): SavedCorrections {
+function parseCorrections(text: string, path: string): SavedCorrections {
   try {
     const stored = JSON.parse(text);
     checkVersion(stored?.version, path, FORMAT);

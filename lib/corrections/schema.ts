@@ -3,7 +3,7 @@ import { ConceptSchema } from '../concept/schema.ts';
 
 const texts = v.array(v.string());
 
-export const SubjectSchema = v.pick(ConceptSchema, ['from', 'to', 'seeds']);
+const SubjectSchema = v.pick(ConceptSchema, ['from', 'to', 'seeds']);
 
 /** Only what changes is sent, so that two reviewers of one concept keep each other's work. */
 export const ChangeSchema = v.strictObject({

@@ -18,7 +18,7 @@ export function shown(text: string): string {
 }
 
 /** Terminal cells, counted by code point as terminals do. */
-export function widthOf(text: string): number {
+function widthOf(text: string): number {
   if (NARROW.test(text)) return text.length;
   return [...text].reduce((sum, char) => sum + (ZERO_WIDTH.test(char) ? 0 : eastAsianWidth(char.codePointAt(0)!)), 0);
 }

@@ -3,10 +3,10 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../errors.ts';
 import type { LanguageCode } from '../language/language.ts';
+import { lazy } from '../lazy.ts';
 import { Archive } from './archive.ts';
 import { diskCache } from './cache.ts';
 import { readSenses, readTaxonomy, type SensesMeta, type TaxonomyMeta } from './senses.ts';
-import { lazy } from './tables.ts';
 import type { Lexicon, Vocabulary } from './types.ts';
 import { StoredVocabulary } from './vocabulary.ts';
 

@@ -1,6 +1,7 @@
+import { lazy } from '../lazy.ts';
 import type { Archive } from './archive.ts';
 import { readStrings, type StringTable, stringAt } from './strings.ts';
-import { invert, lazy, listAt, readLists } from './tables.ts';
+import { invert, listAt, readLists } from './tables.ts';
 import type { PartOfSpeech, Senses, Taxonomy } from './types.ts';
 
 export const PARTS_OF_SPEECH: PartOfSpeech[] = ['noun', 'verb', 'adjective', 'adverb'];

@@ -41,9 +41,3 @@ export function invert({ starts, values }: Lists, limit: number): Lists {
   }
   return { starts: inverseStarts, values: rows };
 }
-
-/** Makes a value on first use. */
-export function lazy<T>(make: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= make());
-}

@@ -4,13 +4,14 @@ import { fold, unaccent } from '../language/fold.ts';
 import { inflect } from '../language/inflect.ts';
 import { guessUninflected } from '../language/inflect-back.ts';
 import type { LanguageCode } from '../language/language.ts';
+import { lazy } from '../lazy.ts';
 import { obtain } from '../obtain.ts';
 import type { Archive } from './archive.ts';
 import { inAlphabetOf, keyOf, restoreSpelling, serbianCyrillic, serbianLatin } from './key.ts';
 import { KeyIndex, readKeys } from './key-index.ts';
 import { PARTS_OF_SPEECH } from './senses.ts';
 import { readStrings, type StringTable, stringAt } from './strings.ts';
-import { invert, type Lists, lazy, listAt, readLists } from './tables.ts';
+import { invert, type Lists, listAt, readLists } from './tables.ts';
 import type { Entry, Sense, Senses, Vocabulary } from './types.ts';
 import { findUninflected, type Keys } from './uninflect.ts';
 

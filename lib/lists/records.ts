@@ -15,17 +15,16 @@ import type { FoundList } from './read-lists.ts';
 /** Raise this when the layout changes, or how lists are read. */
 export const RECORD_VERSION = 1;
 
-export const HEADER_BYTES = 12;
+const HEADER_BYTES = 12;
 export const WORD_BYTES = 16;
 const CUE_BYTES = 4;
 export const LARGEST_RECORD = 0xffff;
 
 /** A word's flags. Its standing is in the low two bits. */
-export const STANDING = 3;
+const STANDING = 3;
 export const CAPITAL = 4;
 export const INFLECTED = 8;
 export const KNOWN = 16;
-export const NOUN = 32;
 export const HAS_HEAD = 64;
 
 export class RecordWriter {
@@ -71,7 +70,7 @@ export class RecordWriter {
     return records;
   }
 
-  #addWord({ id, hash, text, key, term, noun, capital }: Form, flags: number): void {
+  #addWord({ id, hash, text, key, term, capital }: Form, flags: number): void {
     let start = this.#text.indexOf(text);
     if (start < 0) {
       start = this.#text.length;
@@ -82,7 +81,7 @@ export class RecordWriter {
     this.#view.setInt32(this.length + 8, hash, true);
     this.#view.setUint16(this.length + 12, start, true);
     this.#view.setUint8(this.length + 14, text.length);
-    this.#view.setUint8(this.length + 15, flags | written | (term ? KNOWN : 0) | (noun ? NOUN : 0));
+    this.#view.setUint8(this.length + 15, flags | written | (term ? KNOWN : 0));
     this.length += WORD_BYTES;
   }
 }

@@ -1,5 +1,8 @@
 import type { Match, Query } from './types.ts';
 
+/** A sample of lists starts with the definitions that say most about the word, up to this share of it. */
+export const DEFINITION_SHARE = { member: 0.25, label: 0.6 };
+
 /** A query as a person would type it, for notes and logs. */
 export function describeQuery({ language, match, also = [] }: Query): string {
   return [`${language}:`, describeMatch(match), ...also].join(' ');

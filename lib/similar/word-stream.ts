@@ -1,5 +1,6 @@
 import type { Language } from '../language/language.ts';
 import { wordsOf } from '../language/words.ts';
+import { hashOf, secondHashOf } from '../lists/ids.ts';
 
 /** With these two, memory is the same for a corpus of any size. */
 const MOST_WORDS = 20_000_000;
@@ -61,13 +62,8 @@ export class WordStream {
 
   #addWord(text: string, start: number, end: number): void {
     if (end - start > LONGEST_WORD) return;
-    let first = 0x811c9dc5 | 0;
-    let second = 0;
-    for (let at = start; at < end; at++) {
-      const code = text.charCodeAt(at);
-      first = Math.imul(first ^ code, 0x01000193);
-      second = Math.imul((second << 5) + (second >>> 27) + code, 0x9e3779b1);
-    }
+    const first = hashOf(text, start, end);
+    const second = secondHashOf(text, start, end);
     const slots = this.#slots;
     const mask = slots.length - 2;
     let slot = (first ^ (first >>> 15)) & mask;

@@ -98,7 +98,7 @@ export function braveSearch({
 }
 
 /** Brave has neither wildcard nor proximity, but its excerpts gather where the query's words do. */
-export function braveQuery({ language, match, also = [] }: Query): string | undefined {
+function braveQuery({ language, match, also = [] }: Query): string | undefined {
   let terms: string[];
   if (match.kind === 'listed') {
     const form = match.forms[0] ?? '';

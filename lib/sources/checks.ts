@@ -1,4 +1,4 @@
-import { matcherFor } from '../corpus/matcher.ts';
+import { matcherFor } from '../corpus/search/matcher.ts';
 import { languageOf } from '../language/language.ts';
 import type { Query } from '../search/types.ts';
 

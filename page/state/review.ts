@@ -20,7 +20,7 @@ export function keyOf(term: string): string {
   return term.normalize('NFC').toLowerCase();
 }
 
-export function verdictsOf({ accept, reject }: Corrections): Map<string, Verdict> {
+function verdictsOf({ accept, reject }: Corrections): Map<string, Verdict> {
   return new Map([
     ...accept.map((term) => [keyOf(term), 'accept'] as const),
     ...reject.map((term) => [keyOf(term), 'reject'] as const),

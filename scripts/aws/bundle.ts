@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { zipSync } from 'fflate';
-import { indexAllWords } from '../../lib/corpus/indexer.ts';
+import { indexAllWords } from '../../lib/corpus/index/indexer.ts';
 import { buildEmbeddedIndex } from '../../lib/corpus/wordnet-text.ts';
 import { reportError } from '../../lib/errors.ts';
 import { checkDeployable } from './check-sources.ts';

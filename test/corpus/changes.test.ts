@@ -200,7 +200,8 @@ describe('a stored corpus whose lists another version read', () => {
   };
 
   it('opens, and gives its lists once repaired', async () => {
-    const { ask, options } = stored();
+    const { ask, options, home } = stored();
+    await expect(corpusSnapshot(home, 'en')).rejects.toThrow(/another version/);
     expect(await ask({ kind: 'gap', left: 'élm', right: 'ash', words: 1 })).toEqual(answer);
     await expect(ask(lists)).rejects.toThrow(/another version.*corpus repair --lang en/);
     expect(await repairCorpora(options)).toEqual([]);

@@ -2,6 +2,8 @@ import { existsSync, readdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { openLocalSearch } from '../../lib/corpus/local-search.ts';
+import { withLock } from '../../lib/corpus/lock.ts';
+import { revise } from '../../lib/corpus/revision.ts';
 import { workspace } from './support.ts';
 
 const { home, add, file, root } = workspace();
@@ -42,6 +44,25 @@ it("indexes WordNet's definitions on first use, again when damaged, and gives wa
   await add(file('own.txt', 'gold, silver and tin'));
   const own = await look(home);
   expect([own.count, own.embedded]).toEqual([1, undefined]);
+});
+
+it('follows a rebuild by another process', async () => {
+  const folder = join(workspace().home, 'prebuilt');
+  const shelf = { folder, language: 'en' };
+  const build = (text) =>
+    withLock(shelf, {}, () =>
+      revise(shelf, { afresh: true }, (revision) =>
+        revision.add([[text]], { credit: { name: 'Test', licence: 'CC0' } }),
+      ),
+    );
+  const search = openLocalSearch(join(root, 'no-corpora'), { embeddedIndex: folder });
+  await build('gold');
+  await search.coverage('en');
+  await build('silver');
+  expect(
+    await search.answer([{ language: 'en', match: { kind: 'phrase', term: 'silver' }, snippets: 0 }]),
+  ).toMatchObject([{ count: 1 }]);
+  search.close();
 });
 
 it('works when the home cannot be written', async () => {

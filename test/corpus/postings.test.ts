@@ -1,7 +1,8 @@
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { PostingWriter, readPostings } from '../../lib/corpus/postings.ts';
+import { ListIndexWriter, readBlock } from '../../lib/corpus/index/list-index.ts';
+import { PostingWriter, readPostings } from '../../lib/corpus/index/postings.ts';
 import { workspace } from './support.ts';
 
 // Some share a bucket, and some their low bits.
@@ -36,4 +37,22 @@ it('finds what a scan finds, however the postings fall into runs', () => {
     ),
     { numRuns: 60 },
   );
+});
+
+it('writes blocks in order, however they arrive', () => {
+  const { file } = workspace();
+  const blocks = ['Oak and elm.', 'Ash, oak and yew.', 'Fir or oak.'].map((text) =>
+    readBlock([[text, 0]], new Set([0]), 'en'),
+  );
+  const write = (order) => {
+    const paths = ['lists', 'sentences'].map((name) => file(name, ''));
+    const files = paths.map((path) => openSync(path, 'w'));
+    const writer = new ListIndexWriter(...files);
+    for (const number of order) writer.add(blocks[number], number);
+    writer.finish();
+    files.forEach(closeSync);
+    return paths.map((path) => readFileSync(path));
+  };
+  expect(write([2, 0, 1])).toEqual(write([0, 1, 2]));
+  expect(write([1, 2, 0])[1]).toEqual(Buffer.concat(blocks.map(({ records }) => records)));
 });

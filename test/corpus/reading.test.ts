@@ -4,8 +4,8 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { listCorpora } from '../../lib/corpus/corpora.ts';
-import { readDocuments } from '../../lib/corpus/documents.ts';
-import { DOCUMENT_CHARACTERS, tidy } from '../../lib/corpus/pieces.ts';
+import { readDocuments } from '../../lib/corpus/read/documents.ts';
+import { DOCUMENT_CHARACTERS, tidy } from '../../lib/corpus/read/pieces.ts';
 import { InputError } from '../../lib/errors.ts';
 import { indexed, workspace } from './support.ts';
 

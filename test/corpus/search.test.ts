@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { gather } from '../../lib/corpus/hits.ts';
+import { gather } from '../../lib/corpus/index/hits.ts';
+import { tokensOf } from '../../lib/corpus/index/tokens.ts';
 import { localDocuments, openLocalSearch } from '../../lib/corpus/local-search.ts';
-import { tokensOf } from '../../lib/corpus/tokens.ts';
 import { fold } from '../../lib/language/fold.ts';
 import { languageOf } from '../../lib/language/language.ts';
 import { openLexicon } from '../../lib/lexicon/open.ts';
@@ -92,7 +92,7 @@ describe('lists', () => {
     expect([(await ask(listed(['Buche', 'Buchen']))).count, (await ask(listed(['Buch']))).count]).toEqual([1, 1]);
   });
 
-  it('keeps every list, in order, when threads share the text', async () => {
+  it('keeps every list, in order, when the text is read in blocks', async () => {
     const text = manyLines(50_000, 'oak');
     const { ask } = await indexed('en', text);
     expect(await ask(listed(['oak']), { snippets: 50_000 })).toEqual({ count: 50_000, snippets: text });

@@ -4,8 +4,8 @@ import { LANGUAGE_CODES, languageOf } from '../../lib/language/language.ts';
 import { openLexicon } from '../../lib/lexicon/open.ts';
 import { textOf } from '../../lib/lists/chunks.ts';
 import { findLists } from '../../lib/lists/find-lists.ts';
-import { findPassages } from '../../lib/lists/passages.ts';
 import { listReader } from '../../lib/lists/read-lists.ts';
+import { findPassages } from '../../lib/sources/opensearch/passages.ts';
 
 const lexicon = openLexicon();
 

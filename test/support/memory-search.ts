@@ -1,8 +1,8 @@
 import { fold } from '../../lib/language/fold.ts';
 import { type LanguageCode, languageOf } from '../../lib/language/language.ts';
 import { wordsOf } from '../../lib/language/words.ts';
-import { findPassages } from '../../lib/lists/passages.ts';
 import type { Answer, Query, SearchSource, SearchTraits } from '../../lib/search/types.ts';
+import { findPassages } from '../../lib/sources/opensearch/passages.ts';
 
 /** A search source that scans the given lines, each a document. A snippet is a whole line, or a list's sentence. */
 export function memorySearch(

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addCorpus, clearCorpora, listCorpora, removeCorpus, repairCorpora } from '../../corpus/corpora.ts';
-import { describePath } from '../../corpus/inputs.ts';
 import type { Watch } from '../../corpus/progress.ts';
-import type { InputOptions } from '../../corpus/read-inputs.ts';
+import { describePath } from '../../corpus/read/inputs.ts';
+import type { InputOptions } from '../../corpus/read/read-inputs.ts';
 import { InputError } from '../../errors.ts';
 import { corpusTable, describeCorpus, reportAdded } from '../corpus-report.ts';
 import { formatBytes, progressBar } from '../progress.ts';

@@ -5,8 +5,8 @@ import { homeFolder } from '../../home.ts';
 import { endpointOf } from '../../http/endpoint.ts';
 import type { Connection } from '../../http/types.ts';
 import { type AddCorpusOptions, type AddedFile, addFiles, shelfFor } from '../corpora.ts';
-import { type ReadOptions, readDocuments } from '../documents.ts';
 import { withLock } from '../lock.ts';
+import { type ReadOptions, readDocuments } from '../read/documents.ts';
 import { isCutShort } from './dump.ts';
 import { fetchDump } from './fetch-dump.ts';
 

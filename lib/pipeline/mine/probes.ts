@@ -23,7 +23,10 @@ const ROUNDS = [
   { terms: 110, snippets: 14 },
 ];
 
-/** WordNet's definitions hold few lists of any one concept, so their rounds are this much smaller. Beside the taxonomy they add little but examples. */
+/**
+ * WordNet's definitions hold few lists of any one concept, so their rounds are this much smaller. Beside the taxonomy
+ * they add little but examples.
+ */
 const ON_DEFINITIONS = { alone: [1, 0.6, 0.35, 0], withTaxonomy: [0.4, 0.55, 0, 0] };
 
 /** On a ration, each round's share of the queries that are left. */
@@ -38,7 +41,7 @@ const MOST_FORMS = 8;
 
 export const LAST_ROUND = ROUNDS.length;
 
-function idOf({ key, label }: Lead | Probe): string {
+function nameOf({ key, label }: Lead | Probe): string {
   return label ? `label ${key}` : key;
 }
 
@@ -79,16 +82,16 @@ export function addProbes(
   if (room <= 0) return track;
 
   const vocabulary = lexicon.vocabulary(track.language);
-  const probes = new Map(track.probes.map((probe) => [idOf(probe), probe]));
+  const probes = new Map(track.probes.map((probe) => [nameOf(probe), probe]));
   for (const lead of leadsFor(room)) {
     const { key, term, seen, label } = lead;
     const added = probes.size - track.probes.length;
     if (added >= room) break;
-    if (probes.has(idOf(lead))) continue;
+    if (probes.has(nameOf(lead))) continue;
     const rationed = added < (ration ?? 0);
     // An index keeps "scissors" under its key, which is no form of it.
     const spellings = fold(term, track.language) === key ? seen : [key, ...seen];
-    probes.set(idOf(lead), {
+    probes.set(nameOf(lead), {
       key,
       forms: [...new Set([...vocabulary.inflect(term), ...spellings])].slice(0, MOST_FORMS),
       wanted: rationed ? RATIONED_SNIPPETS : Math.ceil((label ? LABEL_SNIPPETS : round.snippets) * depth),

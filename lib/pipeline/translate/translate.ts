@@ -13,7 +13,7 @@ export { unknownSeedsError, unknownSeedsNote };
 
 /** `LookUp.dictionary` for a seed that stands for itself, and for one whose translation the request gave. */
 export const AS_WRITTEN = 'as written';
-export const AS_CHOSEN = 'as chosen';
+const AS_CHOSEN = 'as chosen';
 
 /** A non-member's rarer translations are other senses, which the user did not mean to bar. */
 const NON_MEMBER_TRANSLATIONS = 3;

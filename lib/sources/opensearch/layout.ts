@@ -1,7 +1,7 @@
 import type { Credit } from '../../credit.ts';
 import { InputError, quote } from '../../errors.ts';
-import type { Passage } from '../../lists/passages.ts';
 import type { OpenSearchOptions } from '../options.ts';
+import type { Passage } from './passages.ts';
 
 /** The version of what `corpus add` puts in an index. */
 export const FORMAT = 1;

@@ -1,5 +1,5 @@
-import { listInputs } from '../../corpus/inputs.ts';
-import { type AddedFile, type InputOptions, readInputs } from '../../corpus/read-inputs.ts';
+import { listInputs } from '../../corpus/read/inputs.ts';
+import { type AddedFile, type InputOptions, readInputs } from '../../corpus/read/read-inputs.ts';
 import { codeOf, resolveLanguage } from '../../language/language.ts';
 import type { SourceOptions } from '../options.ts';
 import { openLoader } from './load.ts';

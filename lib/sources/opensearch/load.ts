@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
-import { tokensOf } from '../../corpus/tokens.ts';
+import { tokensOf } from '../../corpus/index/tokens.ts';
 import type { Credit } from '../../credit.ts';
 import { InputError, quote } from '../../errors.ts';
 import { Refusal, SourceError } from '../../http/errors.ts';
 import { type LanguageCode, languageOf } from '../../language/language.ts';
-import { findPassages } from '../../lists/passages.ts';
 import { hash } from '../../random.ts';
 import { checkSourceOptions, type SourceOptions } from '../options.ts';
 import { type Cluster, clusterOptions, describeError, type EngineError, openCluster } from './connection.ts';
@@ -18,6 +17,7 @@ import {
   KIND_ORDER,
   OWN,
 } from './layout.ts';
+import { findPassages } from './passages.ts';
 
 const BULK_CHARACTERS = 2_000_000;
 const BULKS_IN_FLIGHT = 2;

@@ -1,13 +1,14 @@
-import { matcherFor } from '../../corpus/matcher.ts';
-import { tokensOf } from '../../corpus/tokens.ts';
-import { termsOf, type WordMatch } from '../../corpus/word-index.ts';
+import { tokensOf } from '../../corpus/index/tokens.ts';
+import { termsOf, type WordMatch } from '../../corpus/index/word-index.ts';
+import { matcherFor } from '../../corpus/search/matcher.ts';
 import { type Language, languageOf } from '../../language/language.ts';
-import { findPassages } from '../../lists/passages.ts';
+import { DEFINITION_SHARE } from '../../search/query.ts';
 import type { Answer, Match, Query } from '../../search/types.ts';
 import { GAP_SAMPLE, gapCount } from '../checks.ts';
 import { freeConjunctions } from '../web-text.ts';
 import { KIND_ORDER, OWN } from './layout.ts';
 import type { Found, Hit } from './multi-search.ts';
+import { findPassages } from './passages.ts';
 import type { Survey } from './survey.ts';
 
 /** A query as a search's body, and the way from its hits to the answer. Terms go in JSON fields that know no operators. */
@@ -27,10 +28,9 @@ const LIST_SAMPLE = 30;
 /** In a script without spaces, the engine's tokens may be single characters. */
 const TOKENS_PER_WORD = 6;
 
-/** As in the local index, a sample starts with the definitions that say most about the word, up to a share of it. */
 const LEADING = {
-  member: { kind: 'subject', share: 0.25 },
-  label: { kind: 'predicate', share: 0.6 },
+  member: { kind: 'subject', share: DEFINITION_SHARE.member },
+  label: { kind: 'predicate', share: DEFINITION_SHARE.label },
 } as const;
 
 /** The searches whose answers add up to the query's. There are none when nothing can match. */

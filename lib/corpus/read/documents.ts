@@ -1,12 +1,12 @@
-import { InputError, quote } from '../errors.ts';
-import { peek } from '../input/bytes.ts';
-import { jsonLinesRows, jsonRows } from '../input/json.ts';
-import { LINE_BREAK, linesOf } from '../input/text.ts';
-import type { RawRow } from '../input/types.ts';
+import { InputError, quote } from '../../errors.ts';
+import { peek } from '../../input/bytes.ts';
+import { jsonLinesRows, jsonRows } from '../../input/json.ts';
+import { LINE_BREAK, linesOf } from '../../input/text.ts';
+import type { RawRow } from '../../input/types.ts';
+import type { DumpOptions } from '../wikipedia/dump.ts';
 import { type ByteOptions, readText } from './bytes.ts';
 import { describePath, explainReadError } from './inputs.ts';
 import { cutPieces, tidy } from './pieces.ts';
-import type { DumpOptions } from './wikipedia/dump.ts';
 
 export interface ReadOptions extends ByteOptions, DumpOptions {
   /** The field of a JSON record that holds its text: `text` by default, or a path such as `page.body`. */
@@ -41,7 +41,7 @@ async function parse(
 ): Promise<AsyncIterable<string[]>> {
   const name = describePath(path);
   if (DUMP_START.test(start))
-    return (await import('./wikipedia/dump.ts')).dumpParagraphs(text, name, { onCredit, signal });
+    return (await import('../wikipedia/dump.ts')).dumpParagraphs(text, name, { onCredit, signal });
   if (dumpOnly) throw new InputError('bad-file', `${name} is not a MediaWiki dump.`);
   if (JSON_ARRAY_START.test(start)) return texts(jsonRows(text, name, true), name, field);
   if (!JSON_NAME.test(path) && !JSON_START.test(start)) return plainLines(text);

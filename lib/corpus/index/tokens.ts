@@ -1,5 +1,5 @@
-import { fold } from '../language/fold.ts';
-import type { Language } from '../language/language.ts';
+import { fold } from '../../language/fold.ts';
+import type { Language } from '../../language/language.ts';
 
 // FTS5's `ascii` tokenizer lowers ASCII letters, splits at other ASCII and keeps all else. So only the rest is
 // folded here, a short stretch at a time, which is several times faster than folding whole documents.

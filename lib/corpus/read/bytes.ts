@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { addAbortSignal } from 'node:stream';
-import { InputError } from '../errors.ts';
-import { bytesOf, peek } from '../input/bytes.ts';
-import { textOf } from '../input/text.ts';
-import { LIMITS } from '../limits.ts';
+import { InputError } from '../../errors.ts';
+import { bytesOf, peek } from '../../input/bytes.ts';
+import { textOf } from '../../input/text.ts';
+import { LIMITS } from '../../limits.ts';
 import { describePath, STANDARD_INPUT } from './inputs.ts';
 
 export interface ByteOptions {

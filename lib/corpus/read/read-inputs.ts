@@ -1,8 +1,8 @@
-import type { Credit } from '../credit.ts';
-import { InputError } from '../errors.ts';
+import type { Credit } from '../../credit.ts';
+import { InputError } from '../../errors.ts';
+import type { Watch } from '../progress.ts';
 import { type ReadOptions, readDocuments } from './documents.ts';
 import { describePath, type Input } from './inputs.ts';
-import type { Watch } from './progress.ts';
 
 export interface InputOptions extends Watch, Pick<ReadOptions, 'field' | 'encoding'> {
   /** How lists and results name the text. By default, as its file or folder is named. */

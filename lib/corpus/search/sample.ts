@@ -1,4 +1,4 @@
-import type { Hits } from './hits.ts';
+import type { Hits } from '../index/hits.ts';
 import { lastAtMost } from './sorted.ts';
 
 /** A file whose lines or records are known by their offsets. */

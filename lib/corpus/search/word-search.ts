@@ -1,11 +1,11 @@
-import { languageOf } from '../language/language.ts';
-import type { Answer, Query } from '../search/types.ts';
-import type { FtsSearch } from './fts.ts';
-import { gather, type Hits, noHits } from './hits.ts';
+import { languageOf } from '../../language/language.ts';
+import type { Answer, Query } from '../../search/types.ts';
+import type { FtsSearch } from '../index/fts.ts';
+import { gather, type Hits, noHits } from '../index/hits.ts';
+import { type WordMatch, wordExpression } from '../index/word-index.ts';
+import { lineAt } from '../text-file.ts';
 import { matcherFor } from './matcher.ts';
 import { type Found, type Lines, type Sampled, sampleIds } from './sample.ts';
-import { lineAt } from './text-file.ts';
-import { type WordMatch, wordExpression } from './word-index.ts';
 
 export type WordIndex = Lines & FtsSearch;
 

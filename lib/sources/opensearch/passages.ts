@@ -1,8 +1,8 @@
-import type { Language } from '../language/language.ts';
-import { textOf } from './chunks.ts';
-import { findDefinitions } from './find-definitions.ts';
-import { findLists } from './find-lists.ts';
-import { sentenceAround } from './sentence.ts';
+import type { Language } from '../../language/language.ts';
+import { textOf } from '../../lists/chunks.ts';
+import { findDefinitions } from '../../lists/find-definitions.ts';
+import { findLists } from '../../lists/find-lists.ts';
+import { sentenceAround } from '../../lists/sentence.ts';
 
 /** A stretch of text that looks like a list, for an index to find by its words. */
 export interface Passage {
@@ -11,10 +11,8 @@ export interface Passage {
   /** The list alone, with the few words at each edge that may belong to its first and last items. */
   list: string;
   /** How much it says of its words: a definition of its subject, a list, a pair, or a definition of something else. */
-  kind: (typeof PASSAGE_KINDS)[number];
+  kind: 'subject' | 'list' | 'pair' | 'predicate';
 }
-
-export const PASSAGE_KINDS = ['subject', 'list', 'pair', 'predicate'] as const;
 
 /** How far from a joint an item can reach: two or three words, or one and the "tools such as" before it. */
 const EDGE_WORDS = 4;

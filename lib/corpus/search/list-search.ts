@@ -1,11 +1,12 @@
 import { readSync } from 'node:fs';
-import { fold } from '../language/fold.ts';
-import { idOf } from '../lists/ids.ts';
-import { LARGEST_RECORD, Records } from '../lists/records.ts';
-import type { Answer, Match, Query } from '../search/types.ts';
-import { addHits } from './hits.ts';
-import { ROLES } from './list-index.ts';
-import type { PostingRun } from './postings.ts';
+import { fold } from '../../language/fold.ts';
+import { idOf } from '../../lists/ids.ts';
+import { LARGEST_RECORD, Records } from '../../lists/records.ts';
+import { DEFINITION_SHARE } from '../../search/query.ts';
+import type { Answer, Match, Query } from '../../search/types.ts';
+import { addHits } from '../index/hits.ts';
+import { ROLES } from '../index/list-index.ts';
+import type { PostingRun } from '../index/postings.ts';
 import { type Found, type Lines, type Sampled, sampleIds } from './sample.ts';
 
 export interface ListIndex extends Lines {
@@ -17,12 +18,12 @@ type Shares = [role: number, share: number][];
 /** The roles in the order of their worth, each with the most of a sample that it may take while others have more. */
 const SHARES: Record<'member' | 'label', Shares> = {
   member: [
-    [ROLES.subject, 0.25],
+    [ROLES.subject, DEFINITION_SHARE.member],
     [ROLES.list, 1],
     [ROLES.pair, 1],
   ],
   label: [
-    [ROLES.predicate, 0.6],
+    [ROLES.predicate, DEFINITION_SHARE.label],
     [ROLES.heading, 1],
   ],
 };
@@ -40,9 +41,9 @@ export function answerFromLists(indexes: ListIndex[], match: Match & { kind: 'li
     for (const run of runs) {
       const own = run(ids, roles);
       const shared = company && own.some(({ length }) => length > 0) ? run(company, roles) : undefined;
-      own.forEach(
-        (offsets, at) => void addHits(byRole[at]![segment]!, shared ? inBoth(offsets, shared[at]!) : offsets),
-      );
+      for (let at = 0; at < roles.length; at++) {
+        addHits(byRole[at]![segment]!, shared ? inBoth(own[at]!, shared[at]!) : own[at]!);
+      }
     }
   }
   const counts = byRole.map((found) => sum(found.map(({ count }) => count)));

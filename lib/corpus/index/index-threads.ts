@@ -1,6 +1,6 @@
+import { startThread } from '../thread.ts';
 import { type IndexJob, type OnBlock, runJob } from './index-jobs.ts';
 import type { ListBlock } from './list-index.ts';
-import { startThread } from './thread.ts';
 
 export type FromThread = { block: ListBlock; number: number } | { message: string; code: string | undefined };
 

@@ -1,9 +1,9 @@
 import { closeSync, openSync } from 'node:fs';
-import { languageOf } from '../language/language.ts';
-import { openDatabase } from '../sqlite.ts';
-import { formatOf, partPath, type Shelf } from './catalog.ts';
+import { languageOf } from '../../language/language.ts';
+import { openDatabase } from '../../sqlite.ts';
+import { formatOf, partPath, type Shelf } from '../catalog.ts';
+import { documentsOf, lineFrom } from '../text-file.ts';
 import { type ListBlock, readBlock } from './list-index.ts';
-import { documentsOf, lineFrom } from './text-file.ts';
 import { indexWords, WORD_SCHEMA } from './word-index.ts';
 
 /** Work on a segment's text, which can be done in any thread. */

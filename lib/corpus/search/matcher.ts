@@ -1,9 +1,9 @@
-import type { Language } from '../language/language.ts';
-import { wordsOf } from '../language/words.ts';
+import type { Language } from '../../language/language.ts';
+import { wordsOf } from '../../language/words.ts';
+import { indexText, TOKEN_CHARACTERS, tokensOf } from '../index/tokens.ts';
+import { LONGEST_WORD, termsOf, type WordMatch } from '../index/word-index.ts';
+import { INNER_BREAK } from '../text-file.ts';
 import { lastAtMost } from './sorted.ts';
-import { INNER_BREAK } from './text-file.ts';
-import { indexText, TOKEN_CHARACTERS, tokensOf } from './tokens.ts';
-import { LONGEST_WORD, termsOf, type WordMatch } from './word-index.ts';
 
 type Span = [start: number, end: number];
 

@@ -1,5 +1,5 @@
 import { fstatSync } from 'node:fs';
-import { readAt, writeAt } from './text-file.ts';
+import { readAt, writeAt } from '../text-file.ts';
 
 // For each term, the offsets of the lists that hold it. A full-text index is several times slower to give them.
 //

@@ -1,14 +1,14 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { flush, partPath, readCatalog, type Shelf } from './catalog.ts';
-import type { Draft } from './draft.ts';
+import { flush, partPath, readCatalog, type Shelf } from '../catalog.ts';
+import type { Draft } from '../draft.ts';
+import { withLock } from '../lock.ts';
 import { BLOCK_BYTES, type IndexJob } from './index-jobs.ts';
 import { runInThreads } from './index-threads.ts';
 import { ListIndexWriter } from './list-index.ts';
-import { withLock } from './lock.ts';
 
-/** Each takes about 120 MB. */
-const READERS = 2;
+/** Each reader warms up for itself, which less text than this does not repay. A third would pass 512 MB. */
+const TWO_READERS_BYTES = 20e6;
 
 /** Builds a new segment's index of lists. Other threads read them, and this one writes. */
 export async function indexLists(
@@ -24,7 +24,7 @@ export async function indexLists(
     for (const part of ['lists', 'sentences'] as const) files.push(openSync(partPath(shelf, id, part), 'w'));
     const writer = new ListIndexWriter(files[0]!, files[1]!);
     let blocks = 0;
-    await runInThreads(job, READERS, signal, (block, number) => {
+    await runInThreads(job, bytes < TWO_READERS_BYTES ? 1 : 2, signal, (block, number) => {
       writer.add(block, number);
       onDone(Math.min(bytes, blocks++ * BLOCK_BYTES));
     });

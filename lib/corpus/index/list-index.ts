@@ -1,11 +1,11 @@
-import type { LanguageCode } from '../language/language.ts';
-import { openLexicon } from '../lexicon/open.ts';
-import type { Form } from '../lists/forms.ts';
-import { idOf } from '../lists/ids.ts';
-import { type FoundList, listReader } from '../lists/read-lists.ts';
-import { RECORD_VERSION, RecordWriter } from '../lists/records.ts';
+import type { LanguageCode } from '../../language/language.ts';
+import { openLexicon } from '../../lexicon/open.ts';
+import type { Form } from '../../lists/forms.ts';
+import { idOf } from '../../lists/ids.ts';
+import { type FoundList, listReader } from '../../lists/read-lists.ts';
+import { RECORD_VERSION, RecordWriter } from '../../lists/records.ts';
+import { INNER_BREAK, writeAt } from '../text-file.ts';
 import { PostingWriter } from './postings.ts';
-import { INNER_BREAK, writeAt } from './text-file.ts';
 
 // Lists are read when text is added, since reading them takes ten times as long as ranking them.
 

@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { InputError } from '../errors.ts';
-import { systemReason } from '../input/bytes.ts';
+import { InputError } from '../../errors.ts';
+import { systemReason } from '../../input/bytes.ts';
 
 export const STANDARD_INPUT = '-';
 

@@ -1,6 +1,6 @@
-import type { Language } from '../language/language.ts';
-import type { Match } from '../search/types.ts';
-import type { Database } from '../sqlite.ts';
+import type { Language } from '../../language/language.ts';
+import type { Match } from '../../search/types.ts';
+import type { Database } from '../../sqlite.ts';
 import { ftsSchema } from './fts.ts';
 import { ftsPhrase, indexText } from './tokens.ts';
 

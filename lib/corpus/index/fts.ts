@@ -1,4 +1,4 @@
-import { type Database, firstValue } from '../sqlite.ts';
+import { type Database, firstValue } from '../../sqlite.ts';
 import { MOST_IDS } from './hits.ts';
 
 /** Terms gathered in memory before they are written. Far above the default, which spends most of its time merging. */

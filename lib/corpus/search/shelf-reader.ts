@@ -1,10 +1,10 @@
 import { closeSync, existsSync, openSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import type { Credit } from '../credit.ts';
-import { InputError } from '../errors.ts';
-import { lazy } from '../lexicon/tables.ts';
-import type { Answer, Coverage, Query } from '../search/types.ts';
-import { damaged, explainStorageError, openDatabase } from '../sqlite.ts';
+import type { Credit } from '../../credit.ts';
+import { InputError } from '../../errors.ts';
+import { lazy } from '../../lazy.ts';
+import type { Answer, Coverage, Query } from '../../search/types.ts';
+import { damaged, explainStorageError, openDatabase } from '../../sqlite.ts';
 import {
   type Catalog,
   type Entry,
@@ -17,12 +17,12 @@ import {
   type Segment,
   type Shelf,
   textVersion,
-} from './catalog.ts';
-import { ftsSearch } from './fts.ts';
-import { readerVersion } from './list-index.ts';
+} from '../catalog.ts';
+import { ftsSearch } from '../index/fts.ts';
+import { readerVersion } from '../index/list-index.ts';
+import { readPostings } from '../index/postings.ts';
+import { documentsOf, INNER_BREAK } from '../text-file.ts';
 import { answerFromLists, type ListIndex } from './list-search.ts';
-import { readPostings } from './postings.ts';
-import { documentsOf, INNER_BREAK } from './text-file.ts';
 import { answerFromWords, type WordIndex } from './word-search.ts';
 
 /** A shelf as it was when opened. Its files stay readable even if a writer then removes them. */
@@ -89,18 +89,12 @@ export function openShelf(shelf: Shelf): ShelfReader | undefined {
 
 function answer(segments: OpenSegment[], query: Query): Answer {
   const { match } = query;
-  const indexes = <Index>(open: (segment: OpenSegment) => Index): Index[] => segments.map(open);
-  if (match.kind === 'listed')
-    return answerFromLists(
-      indexes(({ lists }) => lists()),
-      match,
-      query,
-    );
-  return answerFromWords(
-    indexes(({ words }) => words()!),
-    match,
-    query,
-  );
+  if (match.kind === 'listed') {
+    const indexes = segments.map(({ lists }) => lists());
+    return answerFromLists(indexes, match, query);
+  }
+  const indexes = segments.map(({ words }) => words()!);
+  return answerFromWords(indexes, match, query);
 }
 
 /** Refuses a segment with a file that is missing or has been cut short. */
@@ -135,19 +129,18 @@ function openSegments(shelf: Shelf, { segments }: Catalog, closers: (() => void)
         return { ...ftsSearch(database, 'words'), file: text, starts: entries.map(({ start }) => start), ranks };
       }),
       lists: lazy(() => {
-        if (segment.reader !== readerVersion()) throw outdated(shelf);
+        checkReader(shelf, segment);
         return { ...readPostings(postings), file: sentences, ranks };
       }),
     };
   });
 }
 
-function outdated(shelf: Shelf): InputError {
+/** Refuses a segment whose lists were read in another way, or with another lexicon. */
+export function checkReader(shelf: Shelf, { reader }: Segment): void {
+  if (reader === readerVersion()) return;
   const { subject, remedy } = formatOf(shelf);
-  return new InputError(
-    'outdated-index',
-    `${subject} at ${shelf.folder} is from another version of wordkin. ${remedy}`,
-  );
+  throw new InputError('outdated-index', `${subject} at ${shelf.folder} is from another version of wordkin. ${remedy}`);
 }
 
 function coverageOf(catalog: Catalog): Coverage {

@@ -1,0 +1,5 @@
+/** Makes a value on first use. */
+export function lazy<T>(make: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= make());
+}

@@ -78,6 +78,7 @@ export function explainStorageError(error: unknown, path: string, format: Descri
   if (/SQLITE_(READONLY|CANTOPEN)|Unable to open|EACCES|EPERM|EROFS|ENOTDIR|EEXIST/.test(said)) {
     return failure('no-access', 'cannot be opened or written: check the folder and its permissions');
   }
+  if (/SQLITE_IOERR/.test(said)) return failure('disk-error', 'cannot be read or written: the disk may be full');
   return /SQLITE_BUSY/.test(said) ? failure('busy', 'is locked by another process') : error;
 }
 

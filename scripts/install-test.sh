@@ -30,6 +30,7 @@ for source in "$archive" "git+file://$checkout#$(git rev-parse HEAD)"; do
   for node in "${nodes[@]}"; do
     "$node" node_modules/.bin/wordkin expand --from en --to fr guitar flute piano > list.txt
     grep -q ' violon ' list.txt
+    "$node" node_modules/.bin/wordkin batch "$checkout/examples/concepts.csv" --to de --quiet --output terms.xlsx
     "$node" use-library.js
     echo "Installed from ${source##*/}, it works on Node $("$node" --version)."
   done

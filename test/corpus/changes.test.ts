@@ -111,6 +111,15 @@ describe('the index of words', () => {
     expect(onNote.mock.calls).toEqual([[expect.stringContaining('English')]]);
   });
 
+  it('leaves nothing behind when the disk fills, and is built next time', async () => {
+    const { start, stored, count } = await indexed('en', manyLines(40_000));
+    const before = stored();
+    const paper = ['--from', 'en', '--to', 'en', '--method', 'paper', 'filler', 'line'];
+    const result = await start(paper, { name: 'expand', shell: 'ulimit -f 200;' }).ended;
+    expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/corpus index .* full\.\n$/) });
+    expect([stored(), await count('filler')]).toEqual([before, 40_000]);
+  });
+
   it('survives a stop, a leftover draft, and two callers at once', async () => {
     const { home, shelf, count, stored } = await indexed('en', manyLines(40_000));
     const [search, abort] = [openLocalSearch(home), new AbortController()];

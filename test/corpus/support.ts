@@ -41,11 +41,11 @@ export function workspace(language = 'en') {
       const search = openLocalSearch(home, { embeddedIndex: false });
       return search.coverage(language).finally(() => search.close());
     },
-    start(args, { shell = '', env = {} } = {}) {
-      const command = ['-c', `${shell} exec "$@"`, 'sh', process.execPath, MAIN, 'corpus', ...args];
+    start(args, { shell = '', env = {}, name = 'corpus' } = {}) {
+      const command = ['-c', `${shell} exec "$@"`, 'sh', process.execPath, MAIN, name, ...args];
       const child = spawn('sh', command, { env: { ...process.env, WORDKIN_HOME: home, ...env } });
       const output = { stdout: '', stderr: '' };
-      for (const name of ['stdout', 'stderr']) child[name].on('data', (data) => (output[name] += data));
+      for (const stream of ['stdout', 'stderr']) child[stream].on('data', (data) => (output[stream] += data));
       return { child, ended: new Promise((resolve) => child.on('close', (status) => resolve({ status, ...output }))) };
     },
   };

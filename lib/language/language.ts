@@ -74,7 +74,7 @@ export function languageOf(tag: LanguageTag): Language {
 
 /** Understands codes, BCP 47 tags and names: `DE`, `deu`, `German`, `Deutsch`, `pt-BR`, `iw`, `zh-TW`. */
 export function resolveLanguage(name: string): LanguageTag {
-  const typed = name.trim().toLowerCase().replaceAll('_', '-');
+  const typed = name.normalize('NFKC').trim().toLowerCase().replaceAll('_', '-');
   if (Object.hasOwn(LANGUAGE_DATA, typed)) return typed as LanguageCode;
   const names = new Map<string, LanguageTag>([
     ...LANGUAGE_CODES.map((code) => [LANGUAGE_DATA[code].name.toLowerCase(), code] as const),

@@ -6,6 +6,7 @@ import { LANGUAGE_CODES, resolveLanguage } from '../../lib/language/language.ts'
 test.each([
   ['DE', 'de'],
   ['deu', 'de'],
+  ['ｄｅ', 'de'],
   ['German', 'de'],
   ['Deutsch', 'de'],
   ['pt-BR', 'pt'],

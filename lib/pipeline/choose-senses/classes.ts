@@ -24,7 +24,7 @@ interface Extent {
 }
 
 /** For a set of classes, those that hold each sense. */
-const classesOver = new WeakMap<Belief<Sense>[], Map<Sense, Belief<Sense>[] | undefined>>();
+const classesOver = new WeakMap<Belief<Sense>[], Map<Sense, Belief<Sense>[]>>();
 const extents = new WeakMap<Lexicon, Map<Sense, Extent>>();
 
 /** The likeliest classes, likeliest first. Empty when no two seeds share one. */
@@ -58,12 +58,12 @@ export function likelyClasses(seeds: Belief<Sense>[][], barred: Belief<Sense>[][
 export function chanceWithin(sense: Sense, classes: Belief<Sense>[], { taxonomy }: Lexicon): number {
   if (classes.length === 0) return 0;
   // Hundreds of senses are asked about, and they share most of their ancestors.
-  const known = obtain(classesOver, classes, () => new Map(classes.map(({ value }) => [value, undefined])));
+  const known = obtain(classesOver, classes, () => new Map<Sense, Belief<Sense>[]>());
   const holding = (below: Sense): Belief<Sense>[] => {
     let found = known.get(below);
     if (!found) {
       const above = taxonomy.hypernyms(below).map(holding);
-      const isClass = known.has(below);
+      const isClass = classes.some(({ value }) => value === below);
       found =
         above.length === 1 && !isClass
           ? above[0]!
@@ -114,10 +114,12 @@ export function sizeOf(root: Sense, lexicon: Lexicon): number {
   const { taxonomy, senses } = lexicon;
   const known = obtain(extents, lexicon, () => new Map<Sense, Extent>());
   const extentOf = (sense: Sense): Extent => {
+    const earlier = known.get(sense);
+    if (earlier) return earlier;
     const hyponyms = taxonomy.hyponyms(sense);
-    const extent = (hyponyms.length > 0 && known.get(sense)) || { senses: 1, weight: senses.commonness(sense) ** 2 };
-    if (hyponyms.length === 0 || extent.senses > 1) return extent;
-    known.set(sense, extent);
+    const extent = { senses: 1, weight: senses.commonness(sense) ** 2 };
+    if (hyponyms.length > 0) known.set(sense, extent);
+    // A part that is known to be too large spares walking the others.
     if (hyponyms.some((below) => (known.get(below)?.senses ?? 0) > LARGEST)) extent.senses += LARGEST;
     for (const below of hyponyms) {
       if (extent.senses > LARGEST) break;

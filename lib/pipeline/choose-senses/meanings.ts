@@ -49,20 +49,20 @@ export function agreeOnMeanings(members: Ambiguous[], lexicon: Lexicon): Belief<
     ({ senses }) => new Map(senses.map(({ value }) => [value, placed(wordingOf(value, lexicon), places)])),
   );
   const [all, own] = [new Float64Array(places.size), new Float64Array(places.size)];
-  const add = (sums: Float64Array, member: number, sign: 1 | 0): void => {
+  const add = (sums: Float64Array, member: number): void => {
     for (const { value, share } of beliefs[member]!) {
       const { words, weights } = wordings[member]!.get(value)!;
       const amount = share * members[member]!.weight;
-      for (let at = 0; at < words.length; at++) sums[words[at]!] = sign * (sums[words[at]!]! + weights[at]! * amount);
+      for (let at = 0; at < words.length; at++) sums[words[at]!]! += weights[at]! * amount;
     }
   };
 
   for (let pass = 0; pass < 2; pass++) {
     all.fill(0);
-    for (const member of members.keys()) add(all, member, 1);
+    for (const member of members.keys()) add(all, member);
     beliefs = members.map(({ senses, weight }, member) => {
       if (senses.length < 2) return senses;
-      add(own, member, 1);
+      add(own, member);
       const reweighed = reweigh(senses, (sense) => {
         const { words, weights } = wordings[member]!.get(sense)!;
         let shared = 0;
@@ -70,7 +70,7 @@ export function agreeOnMeanings(members: Ambiguous[], lexicon: Lexicon): Belief<
           shared += weights[at]! * Math.max(0, all[words[at]!]! - own[words[at]!]!);
         return (chance + shared / Math.max(1, total - weight) / Math.sqrt(words.length + 1)) ** 2;
       });
-      add(own, member, 0);
+      for (const { words } of wordings[member]!.values()) for (const word of words) own[word] = 0;
       return reweighed;
     });
   }

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from '../lib/client/index.ts';
 import { corpusVersion } from '../lib/corpus/catalog.ts';
-import { align, type ConceptInput, categorize, openWordkin, similar } from '../lib/index.ts';
+import { align, type ConceptInput, categorize, listCorpora, openWordkin, similar } from '../lib/index.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
 import { startCloud } from '../test/aws/stand-ins/cloud.ts';
 import { packaged } from '../test/aws/stand-ins/packaged.ts';
@@ -136,7 +136,7 @@ async function cloud(): Promise<number[]> {
   const { world, stack, client } = deployed;
   const each = (figure: string): number[] => stack.functions.map(({ name }) => world.count(`${figure} of ${name}`));
   try {
-    await deployed.upload('--home', home);
+    if (listCorpora({ home }).length > 0) await deployed.upload('--home', home);
     const medians = await measure(
       (task) => task.call(client).then(deployed.idle),
       () => each('CPU ms').reduce((sum, ms) => sum + ms),

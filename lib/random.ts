@@ -1,6 +1,11 @@
-/** FNV-1a: a stable number for a string, so that random choices depend on the input alone. */
+/** 32 bits of FNV-1a. `basis` may be the hash of what came before. Stored lists hold these, so it must not change. */
+export function hashOf(text: string, start = 0, end = text.length, basis = 0x811c9dc5 | 0): number {
+  let value = basis;
+  for (let at = start; at < end; at++) value = Math.imul(value ^ text.charCodeAt(at), 0x01000193);
+  return value;
+}
+
+/** A stable number for a string, so that random choices depend on the input alone. */
 export function hash(text: string): number {
-  let value = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), 0x01000193);
-  return value >>> 0;
+  return hashOf(text) >>> 0;
 }

@@ -23,8 +23,8 @@ export async function putBytes(
   await s3.send(command).catch(ignore('PreconditionFailed'));
 }
 
-export function putJson(key: string, value: unknown, { once = false } = {}): Promise<void> {
-  return putBytes(key, Buffer.from(JSON.stringify(value ?? null)), { once, type: 'application/json' });
+export function putJson(key: string, value: unknown): Promise<void> {
+  return putBytes(key, Buffer.from(JSON.stringify(value ?? null)), { type: 'application/json' });
 }
 
 export async function getBytes(key: string): Promise<Buffer> {

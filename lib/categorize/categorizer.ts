@@ -1,9 +1,9 @@
 import { codeOf, resolveLanguage } from '../language/language.ts';
 import { openLexicon } from '../lexicon/open.ts';
 import type { Lexicon } from '../lexicon/types.ts';
-import { highest, lengthOf, narrowed, Postings, rounded, Tally } from '../similar/sparse.ts';
+import { highest, lengthOf, Postings, rounded, Tally } from '../similar/sparse.ts';
 import { validate } from '../validate.ts';
-import { DocumentReader, damp, type Feature, placesOf } from './documents.ts';
+import { DocumentReader, damp, type Feature } from './documents.ts';
 import { type Model, parseModel } from './model.ts';
 import { type Labelling, LabellingSchema } from './schema.ts';
 
@@ -34,8 +34,8 @@ export function categorizer(
   const { profiles, method, idf: stored } = parseModel(model);
   const options = { approach, firstSense: method === 'paper' };
   const reader = new DocumentReader(lexicon, codeOf(resolveLanguage(language)), options, stored.ids);
-  const [idf, places] = [new Float32Array(stored.weights), placesOf(stored.ids)];
-  const postings = new Postings(profiles.length, (row) => narrowed(profiles[row]!.vector, places), idf.length);
+  const idf = new Float32Array(stored.weights);
+  const postings = new Postings(profiles.length, (row) => reader.narrow(profiles[row]!.vector), idf.length);
   const weigh = (frequency: number, place: number): number => damp(frequency) * idf[place]!;
 
   const tally = new Tally(idf.length);

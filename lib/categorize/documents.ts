@@ -30,6 +30,11 @@ export class DocumentReader {
     this.#synsets = new SynsetVectors(lexicon, language, options);
   }
 
+  /** A vector of synsets, by the places that this reader gives them. */
+  narrow(vector: Sparse): Sparse {
+    return this.#places && vector !== ZERO ? narrowed(vector, this.#places) : vector;
+  }
+
   /** A document's content words and known two-word phrases. Each says less every time that it is repeated. */
   featuresOf(text: string): Map<Feature, number> {
     const { language } = this.#synsets.words;
@@ -64,15 +69,14 @@ export class DocumentReader {
       // A slice would keep its whole document in memory.
       const text = Buffer.from(word).toString();
       const telling = text.length <= LIMITS.termCharacters && this.#synsets.words.isContent(text);
-      const vector = telling ? this.#synsets.ofWord(text) : ZERO;
-      feature = { text, vector: this.#places && vector !== ZERO ? narrowed(vector, this.#places) : vector };
+      feature = { text, vector: telling ? this.narrow(this.#synsets.ofWord(text)) : ZERO };
       this.#remembered.set(text, feature);
     }
     return feature;
   }
 }
 
-export function placesOf(synsets: number[]): Int32Array {
+function placesOf(synsets: number[]): Int32Array {
   const places = new Int32Array(DIMENSIONS).fill(-1);
   for (const [place, synset] of synsets.entries()) places[synset] = place;
   return places;

@@ -1,7 +1,7 @@
 import type { Language } from '../language/language.ts';
 import { obtain } from '../obtain.ts';
+import { hashOf } from '../random.ts';
 import { chunkBetween, headBefore, isDigit, isEmpty, type Span, tailAfter } from './chunks.ts';
-import { hashOf } from './ids.ts';
 
 /**
  * A run of short stretches of text joined by separators or conjunctions.

@@ -1,5 +1,6 @@
+import { hashOf } from '../random.ts';
 import type { Form } from './forms.ts';
-import { hashOf, secondHashOf } from './ids.ts';
+import { secondHashOf } from './ids.ts';
 
 const FIELDS = 3;
 

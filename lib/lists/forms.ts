@@ -2,8 +2,9 @@ import { fold } from '../language/fold.ts';
 import { type Language, type LanguageCode, languageOf } from '../language/language.ts';
 import type { Entry, Lexicon, PartOfSpeech, Sense, Vocabulary } from '../lexicon/types.ts';
 import { obtain } from '../obtain.ts';
+import { hashOf } from '../random.ts';
 import { formMemory } from './form-memory.ts';
-import { hashOf, idOf } from './ids.ts';
+import { idOf } from './ids.ts';
 
 /** A word or phrase as it stands in text, with what the lexicon makes of it. */
 export interface Form {

@@ -1,17 +1,9 @@
-// Terms are known by number, so that ten thousand lists can be ranked without making a string of any.
+import { hashOf } from '../random.ts';
+
+// Terms are known by number, so that thousands of lists can be ranked without making a string of any.
 // Indexes store these numbers: a change to either hash needs a new `RECORD_VERSION`.
 
-const FNV_BASIS = 0x811c9dc5 | 0;
-const FNV_PRIME = 0x01000193;
-
-/** 32 bits of FNV-1a. `basis` may be the hash of what came before. */
-export function hashOf(text: string, start = 0, end = text.length, basis = FNV_BASIS): number {
-  let hash = basis;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), FNV_PRIME);
-  return hash;
-}
-
-/** 32 more bits, that owe nothing to the first. */
+/** 32 more bits, that owe nothing to `hashOf`. */
 export function secondHashOf(text: string, start: number, end: number): number {
   let hash = 0x2545f491;
   for (let at = start; at < end; at++) {

@@ -1,5 +1,5 @@
+import { hashOf } from '../random.ts';
 import type { Form, FormReader } from './forms.ts';
-import { hashOf } from './ids.ts';
 import { afterElision, hasElision } from './words.ts';
 
 /** Whether the words from `from` up to `to` may be one of the lexicon's phrases. It seldom says yes in error. */

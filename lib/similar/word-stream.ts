@@ -1,6 +1,7 @@
 import type { Language } from '../language/language.ts';
 import { wordsOf } from '../language/words.ts';
-import { hashOf, secondHashOf } from '../lists/ids.ts';
+import { secondHashOf } from '../lists/ids.ts';
+import { hashOf } from '../random.ts';
 
 /** With these two, memory is the same for a corpus of any size. */
 const MOST_WORDS = 20_000_000;

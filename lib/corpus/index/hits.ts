@@ -25,3 +25,7 @@ export function gather(pages: Iterable<number[]>): Hits {
   for (const page of pages) addHits(hits, page);
   return hits;
 }
+
+export function countOf(all: Hits[]): number {
+  return all.reduce((sum, { count }) => sum + count, 0);
+}

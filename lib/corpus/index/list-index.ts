@@ -7,7 +7,7 @@ import { RECORD_VERSION, RecordWriter } from '../../lists/records.ts';
 import { INNER_BREAK, writeAt } from '../text-file.ts';
 import { PostingWriter } from './postings.ts';
 
-// Lists are read when text is added, since reading them takes ten times as long as ranking them.
+// Lists are read when text is added, since reading them takes several times as long as ranking them.
 
 /** What a term is to a list: an item of a definition, list or pair, or the class that a definition or list names. */
 export const ROLES = { subject: 0, list: 1, pair: 2, predicate: 3, heading: 4 };

@@ -4,7 +4,7 @@ import { idOf } from '../../lists/ids.ts';
 import { LARGEST_RECORD, Records } from '../../lists/records.ts';
 import { DEFINITION_SHARE } from '../../search/query.ts';
 import type { Answer, Match, Query } from '../../search/types.ts';
-import { addHits } from '../index/hits.ts';
+import { addHits, countOf } from '../index/hits.ts';
 import { ROLES } from '../index/list-index.ts';
 import type { PostingRun } from '../index/postings.ts';
 import { type Found, type Lines, type Sampled, sampleIds } from './sample.ts';
@@ -46,7 +46,7 @@ export function answerFromLists(indexes: ListIndex[], match: Match & { kind: 'li
       }
     }
   }
-  const counts = byRole.map((found) => sum(found.map(({ count }) => count)));
+  const counts = byRole.map(countOf);
   const sample = query.snippets > 0 ? sampleRoles(byRole, counts, shares, query.snippets) : [];
   return { count: sum(counts), snippets: [], ...(sample.length > 0 && { lists: readRecords(sample) }) };
 }

@@ -1,4 +1,4 @@
-import type { Hits } from '../index/hits.ts';
+import { countOf, type Hits } from '../index/hits.ts';
 import { lastAtMost } from './sorted.ts';
 
 /** A file whose lines or records are known by their offsets. */
@@ -30,7 +30,7 @@ export function sampleIds(found: Found[], size: number): Sampled[] {
       from = to;
     }
   }
-  const total = found.reduce((sum, { count }) => sum + count, 0);
+  const total = countOf(found);
   const stride = Math.max(1, total / size);
   const sample: Sampled[] = [];
   let passed = 0;

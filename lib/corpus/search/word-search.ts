@@ -1,7 +1,7 @@
 import { languageOf } from '../../language/language.ts';
 import type { Answer, Query } from '../../search/types.ts';
 import type { FtsSearch } from '../index/fts.ts';
-import { gather, type Hits, noHits } from '../index/hits.ts';
+import { countOf, gather, noHits } from '../index/hits.ts';
 import { type WordMatch, wordExpression } from '../index/word-index.ts';
 import { lineAt } from '../text-file.ts';
 import { matcherFor } from './matcher.ts';
@@ -20,7 +20,7 @@ export function answerFromWords(indexes: WordIndex[], match: WordMatch, query: Q
       ? searchAndCheck(words, expression, (id) => matcher.test(lineAt(words.file, id)))
       : search(words, expression, snippets),
   );
-  return { count: total(found), snippets: snippets > 0 ? read(sampleIds(found, snippets), matcher.snippet) : [] };
+  return { count: countOf(found), snippets: snippets > 0 ? read(sampleIds(found, snippets), matcher.snippet) : [] };
 }
 
 function search(index: WordIndex, expression: string, snippets: number): Found {
@@ -40,8 +40,4 @@ function read(sample: Sampled[], toSnippet: (line: string) => string): string[] 
   const snippets: string[] = [];
   for (const { index, ids } of sample) for (const id of ids) snippets.push(toSnippet(lineAt(index.file, id)));
   return snippets;
-}
-
-function total(found: Hits[]): number {
-  return found.reduce((sum, { count }) => sum + count, 0);
 }

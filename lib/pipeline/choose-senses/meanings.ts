@@ -1,7 +1,7 @@
 import { languageOf } from '../../language/language.ts';
 import type { Lexicon, Sense } from '../../lexicon/types.ts';
-import { hashOf } from '../../lists/ids.ts';
 import { obtain } from '../../obtain.ts';
+import { hashOf } from '../../random.ts';
 import { type Belief, reweigh } from '../beliefs.ts';
 
 /** A member of the concept, with the senses that it may have. */

@@ -23,7 +23,7 @@ export function buildGraph({ samples, probes }: Track, reader: FormReader): List
       builder.add(record, sampledFor);
   }
   const { mentions, groups, cues, labels, numbers } = builder;
-  const terms = weigh(records, mentions, groups, numbers, members);
+  const terms = weighGroups(records, mentions, groups, numbers, members);
   return new ListGraph({ records, terms, mentions, groups, cues, labels }, reader);
 }
 
@@ -108,7 +108,7 @@ class GraphBuilder {
 }
 
 /** Gives each group and mention its weight, and each term its mentions. */
-function weigh(
+function weighGroups(
   records: Records,
   mentions: Mentions,
   groups: Groups,

@@ -51,8 +51,8 @@ export function usageOf(term: number, { terms, mentions, records }: ListGraph): 
   };
 }
 
-export function traitsOf({ index, key, form }: Node, graph: ListGraph): Traits {
-  const { capital, inflected, alone, cut } = usageOf(index, graph);
+export function traitsOf({ index, key, form }: Node, graph: ListGraph, usage = usageOf(index, graph)): Traits {
+  const { capital, inflected, alone, cut } = usage;
   const { unspaced, headFirst } = graph.language;
   const noun = headFirst && key.includes(' ') ? key.slice(0, key.indexOf(' ')) : key;
   return {

@@ -3,11 +3,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { align } from '../lib/align/align.ts';
-import type { TermList } from '../lib/align/term-lists.ts';
+import { hash } from '../lib/common/random.ts';
+import { align } from '../lib/compare/concept-alignment/align.ts';
+import type { TermList } from '../lib/compare/concept-alignment/term-lists.ts';
+import { SYNSETS } from '../lib/compare/similar/word-senses.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
-import { hash } from '../lib/random.ts';
-import { SYNSETS } from '../lib/similar/word-senses.ts';
 import { COSTS, costOf, heading, percent, row, scratchHome } from './report.ts';
 
 const MEMBERS = 8;

@@ -3,9 +3,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '../lib/concept/result.ts';
-import { exportStream, FORMAT_NAMES } from '../lib/export/formats.ts';
-import { workbook } from '../lib/export/workbook.ts';
-import { scanTable } from '../lib/input/table.ts';
+import { exportStream, FORMAT_NAMES } from '../lib/formats/export/formats.ts';
+import { workbook } from '../lib/formats/export/workbook.ts';
+import { scanTable } from '../lib/formats/input/table.ts';
 import { drawConcepts } from './concepts.ts';
 import { COSTS, costOf, heading, row, scratchHome } from './report.ts';
 

@@ -2,14 +2,14 @@
 // Each file has "text" and "category" columns, and its name ends in its language. Run `npm run build` first.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { categorizer } from '../lib/categorize/categorizer.ts';
-import { Evaluator } from '../lib/categorize/evaluation.ts';
-import { readExamples } from '../lib/categorize/files.ts';
-import type { Model } from '../lib/categorize/model.ts';
-import type { Training } from '../lib/categorize/schema.ts';
-import { trainCategorizer } from '../lib/categorize/train.ts';
-import { localDocuments } from '../lib/corpus/local-search.ts';
-import type { LanguageCode } from '../lib/language/language.ts';
+import { categorizer } from '../lib/compare/categorize/categorizer.ts';
+import { Evaluator } from '../lib/compare/categorize/evaluation.ts';
+import { readExamples } from '../lib/compare/categorize/files.ts';
+import type { Model } from '../lib/compare/categorize/model.ts';
+import type { Training } from '../lib/compare/categorize/schema.ts';
+import { trainCategorizer } from '../lib/compare/categorize/train.ts';
+import { localDocuments } from '../lib/sources/corpus/local-search.ts';
+import type { LanguageCode } from '../lib/text/language.ts';
 import { COSTS, costOf, heading, row, scratchHome } from './report.ts';
 
 const FOLDS = 5;

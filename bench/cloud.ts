@@ -112,7 +112,9 @@ try {
 const batchCloud = await startCloud({ template });
 try {
   if (values.home) await batchCloud.upload('--home', values.home);
-  await (await import('../lib/corpus/wordnet-text.ts')).buildEmbeddedIndex(`${batchCloud.scratch}/wordnet-text`);
+  await (await import('../lib/sources/corpus/wordnet-text.ts')).buildEmbeddedIndex(
+    `${batchCloud.scratch}/wordnet-text`,
+  );
   heading('Batch', 'Concepts', 'Failed or partial', 'Seconds', 'CPU seconds', 'Transitions');
   for (const name of ['Cold', 'Known']) {
     const [start, cpu, transitions] = [performance.now(), process.cpuUsage(), batchCloud.world.count('transitions')];

@@ -1,7 +1,7 @@
+import { hash } from '../lib/common/random.ts';
 import type { ConceptInput } from '../lib/concept/schema.ts';
-import type { LanguageCode } from '../lib/language/language.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
-import { hash } from '../lib/random.ts';
+import type { LanguageCode } from '../lib/text/language.ts';
 
 export type Drawn = ConceptInput & { id: string; seeds: string[] };
 

@@ -6,15 +6,15 @@
 // The processes run the build, so run `npm run build` first. Set BENCH_NODE to run them with another Node.
 import { appendFileSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listCorpora } from '../lib/corpus/corpora.ts';
-import { localDocuments, openLocalSearch } from '../lib/corpus/local-search.ts';
-import { definitions } from '../lib/corpus/wordnet-text.ts';
-import { codeOf, type LanguageCode, languageOf, resolveLanguage } from '../lib/language/language.ts';
+import { hash } from '../lib/common/random.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
-import { listReader } from '../lib/lists/read-lists.ts';
-import { hash } from '../lib/random.ts';
-import { sizeOf } from '../lib/search/answers.ts';
-import type { Match, Query } from '../lib/search/types.ts';
+import { listCorpora } from '../lib/sources/corpus/corpora.ts';
+import { localDocuments, openLocalSearch } from '../lib/sources/corpus/local-search.ts';
+import { definitions } from '../lib/sources/corpus/wordnet-text.ts';
+import { listReader } from '../lib/sources/lists/read-lists.ts';
+import { sizeOf } from '../lib/sources/search/answers.ts';
+import type { Match, Query } from '../lib/sources/search/types.ts';
+import { codeOf, type LanguageCode, languageOf, resolveLanguage } from '../lib/text/language.ts';
 import { median, runCommand, scratchFolder } from './report.ts';
 
 interface Case {

@@ -4,10 +4,10 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { addDictionary } from '../lib/dictionary/dictionaries.ts';
-import { dictionaryFiles } from '../lib/dictionary/folder.ts';
-import { openStoredDictionaries } from '../lib/dictionary/stored.ts';
-import { hash } from '../lib/random.ts';
+import { hash } from '../lib/common/random.ts';
+import { addDictionary } from '../lib/sources/dictionary/dictionaries.ts';
+import { dictionaryFiles } from '../lib/sources/dictionary/folder.ts';
+import { openStoredDictionaries } from '../lib/sources/dictionary/stored.ts';
 
 const LOOK_UPS = 2000;
 const MB = 2 ** 20;

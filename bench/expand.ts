@@ -7,10 +7,10 @@
  * without a target go into German. Set BENCH_NODE to run the processes with another Node.
  */
 import { parseArgs } from 'node:util';
+import { openWordkin, type Wordkin } from '../lib/app/wordkin.ts';
 import type { ConceptInput, Evidence } from '../lib/concept/schema.ts';
-import { readConcepts } from '../lib/input/concepts.ts';
-import { LANGUAGE_CODES } from '../lib/language/language.ts';
-import { openWordkin, type Wordkin } from '../lib/wordkin.ts';
+import { readConcepts } from '../lib/formats/input/concepts.ts';
+import { LANGUAGE_CODES } from '../lib/text/language.ts';
 import { drawConcepts } from './concepts.ts';
 import { COSTS, heading, median, row, runCommand, scratchFolder, scratchHome } from './report.ts';
 

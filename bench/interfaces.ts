@@ -2,10 +2,10 @@
 // Run `npm run build` first. Set BENCH_NODE to run the command and the server with another Node.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createClient } from '../lib/client/index.ts';
-import { corpusVersion } from '../lib/corpus/catalog.ts';
+import { createClient } from '../lib/app/client/index.ts';
 import { align, type ConceptInput, categorize, listCorpora, openWordkin, similar } from '../lib/index.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
+import { corpusVersion } from '../lib/sources/corpus/catalog.ts';
 import { startCloud } from '../test/aws/stand-ins/cloud.ts';
 import { packaged } from '../test/aws/stand-ins/packaged.ts';
 import { ROOT, serverlessPackage } from '../test/aws/stand-ins/template.ts';

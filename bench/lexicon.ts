@@ -9,12 +9,12 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { LANGUAGE_CODES, type LanguageCode } from '../lib/language/language.ts';
 import { Archive } from '../lib/lexicon/archive.ts';
 import { diskCache } from '../lib/lexicon/cache.ts';
 import { keyOf } from '../lib/lexicon/key.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
 import { StoredVocabulary } from '../lib/lexicon/vocabulary.ts';
+import { LANGUAGE_CODES, type LanguageCode } from '../lib/text/language.ts';
 
 const SAMPLE = 8000;
 const dictionaries = process.argv[2];

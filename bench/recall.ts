@@ -5,8 +5,8 @@
 // The text has a sentence on each line. CONCEPTS is JSON Lines of {"seeds": [English], "members": [German]}, and a
 // sentence is relevant when it holds a member. The concepts are expanded from what is in WORDKIN_HOME.
 import { readFileSync } from 'node:fs';
-import { exportResults } from '../lib/export/formats.ts';
-import { expand } from '../lib/wordkin.ts';
+import { expand } from '../lib/app/wordkin.ts';
+import { exportResults } from '../lib/formats/export/formats.ts';
 
 const SENTENCES = 50_000;
 const [textFile, conceptFile] = process.argv.slice(2);

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { homeFolder } from '../lib/home.ts';
+import { homeFolder } from '../lib/platform/home.ts';
 
 /** Set BENCH_NODE to run the command with another Node. */
 const NODE = process.env.BENCH_NODE ?? process.execPath;

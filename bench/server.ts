@@ -8,8 +8,8 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { addCorpus } from '../lib/corpus/corpora.ts';
-import { hash } from '../lib/random.ts';
+import { hash } from '../lib/common/random.ts';
+import { addCorpus } from '../lib/sources/corpus/corpora.ts';
 import { scratchFolder, startServer } from './report.ts';
 
 const SECONDS = Number(process.argv[2] ?? 120);

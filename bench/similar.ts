@@ -1,13 +1,14 @@
 // Finds translations for frequent German nouns that are hidden from the lexicon. `node bench/similar.ts EN-DE.tsv[.gz] [0|1]`
 // The file of English and German pairs says what is right. WORDKIN_HOME needs both corpora. Run `npm run build` first.
 // The 1,000 commonest nouns are dealt into two halves: half 1 is for tuning, and half 0, the default, for reporting.
-import { localDocuments } from '../lib/corpus/local-search.ts';
-import { cellText, readTable } from '../lib/input/table.ts';
+
+import { obtain } from '../lib/common/obtain.ts';
+import { LEAST_SCORE } from '../lib/compare/similar/glosses.ts';
+import { openSpace } from '../lib/compare/similar/open.ts';
+import { cellText, readTable } from '../lib/formats/input/table.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
 import type { Entry, Lexicon } from '../lib/lexicon/types.ts';
-import { obtain } from '../lib/obtain.ts';
-import { LEAST_SCORE } from '../lib/similar/glosses.ts';
-import { openSpace } from '../lib/similar/open.ts';
+import { localDocuments } from '../lib/sources/corpus/local-search.ts';
 import { COSTS, costOf, heading, percent, row, scratchHome } from './report.ts';
 
 const [pairs, half = '0'] = process.argv.slice(2);

@@ -1,13 +1,13 @@
 // The paper's automatic evaluation (§5.2, §5.3), on the English corpus in WORDKIN_HOME.
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { openWordkin } from '../lib/app/wordkin.ts';
+import { hash } from '../lib/common/random.ts';
 import { isFailure } from '../lib/concept/result.ts';
 import { METHODS, type MethodName } from '../lib/concept/schema.ts';
-import { fold } from '../lib/language/fold.ts';
-import { codeOf, type LanguageCode, resolveLanguage } from '../lib/language/language.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
 import type { Entry, Lexicon, Sense } from '../lib/lexicon/types.ts';
-import { hash } from '../lib/random.ts';
-import { openWordkin } from '../lib/wordkin.ts';
+import { fold } from '../lib/text/fold.ts';
+import { codeOf, type LanguageCode, resolveLanguage } from '../lib/text/language.ts';
 
 const SETTINGS = {
   full: { title: 'Up to 6 seeds', seeds: 6, words: undefined },

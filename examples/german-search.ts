@@ -6,9 +6,9 @@
 // model-written, and model-labelled as to whether they speak of a spice.
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { expand } from '../lib/app/wordkin.ts';
 import type { Result } from '../lib/concept/result.ts';
-import { exportResults } from '../lib/export/formats.ts';
-import { expand } from '../lib/wordkin.ts';
+import { exportResults } from '../lib/formats/export/formats.ts';
 
 const [server] = process.argv.slice(2);
 if (!server) throw new Error('Give the URL of an OpenSearch server.');

@@ -1,4 +1,4 @@
-import { apiRoutes } from '../lib/api/routes.ts';
+import { apiRoutes } from '../lib/app/api/routes.ts';
 import { serve } from './aws/http.ts';
 import { cloudBackend } from './jobs/backend.ts';
 

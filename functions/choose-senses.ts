@@ -1,7 +1,7 @@
+import { chooseSenses } from '../lib/expand/stages.ts';
+import type { Job } from '../lib/expand/types.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
-import { chooseSenses } from '../lib/pipeline/stages.ts';
-import type { Job } from '../lib/pipeline/types.ts';
-import type { Exchange } from '../lib/search/types.ts';
+import type { Exchange } from '../lib/sources/search/types.ts';
 import { enter } from './jobs/records.ts';
 import { stage } from './jobs/task.ts';
 import { load, loadParts, type Step, save } from './jobs/work.ts';

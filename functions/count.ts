@@ -1,6 +1,6 @@
+import { count } from '../lib/expand/stages.ts';
+import type { Job } from '../lib/expand/types.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
-import { count } from '../lib/pipeline/stages.ts';
-import type { Job } from '../lib/pipeline/types.ts';
 import { task } from './jobs/task.ts';
 import { load } from './jobs/work.ts';
 import { fanOut, type Waiting } from './queries/fan-out.ts';

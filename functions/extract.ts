@@ -1,5 +1,5 @@
+import { extract, type Partition } from '../lib/expand/stages.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
-import { extract, type Partition } from '../lib/pipeline/stages.ts';
 import { enter } from './jobs/records.ts';
 import { stage } from './jobs/task.ts';
 import { load, type Step, save } from './jobs/work.ts';

@@ -1,7 +1,7 @@
 import { forStorage } from '../lib/concept/result.ts';
+import { merge } from '../lib/expand/stages.ts';
+import type { Job } from '../lib/expand/types.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
-import { merge } from '../lib/pipeline/stages.ts';
-import type { Job } from '../lib/pipeline/types.ts';
 import { putJson } from './aws/bucket.ts';
 import { remember } from './jobs/known.ts';
 import { enter } from './jobs/records.ts';

@@ -1,8 +1,8 @@
 import pMap from 'p-map';
+import { partition } from '../lib/expand/stages.ts';
+import type { Job } from '../lib/expand/types.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
-import { partition } from '../lib/pipeline/stages.ts';
-import type { Job } from '../lib/pipeline/types.ts';
-import type { Exchange } from '../lib/search/types.ts';
+import type { Exchange } from '../lib/sources/search/types.ts';
 import { enter } from './jobs/records.ts';
 import { type Shared, shareOut } from './jobs/shares.ts';
 import { stage } from './jobs/task.ts';

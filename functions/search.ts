@@ -1,6 +1,6 @@
 import type { SQSEvent } from 'aws-lambda';
-import { WordkinError } from '../lib/errors.ts';
-import { SourceError } from '../lib/http/errors.ts';
+import { WordkinError } from '../lib/common/errors.ts';
+import { SourceError } from '../lib/platform/http/errors.ts';
 import { failTask } from './aws/executions.ts';
 import { observed } from './aws/observe.ts';
 import { forMachine } from './jobs/failure.ts';

@@ -1,5 +1,5 @@
-import { toolRoutes } from '../lib/api/tool.ts';
-import { TOOLS } from '../lib/api/tools.ts';
+import { toolRoutes } from '../lib/app/api/tool.ts';
+import { TOOLS } from '../lib/app/api/tools.ts';
 import { serve } from './aws/http.ts';
 import { withHome } from './sources/home.ts';
 import { currentHome } from './sources/manifest.ts';

@@ -1,4 +1,4 @@
-import { translate } from '../lib/pipeline/stages.ts';
+import { translate } from '../lib/expand/stages.ts';
 import { enter } from './jobs/records.ts';
 import { stage } from './jobs/task.ts';
 import { type Step, save } from './jobs/work.ts';

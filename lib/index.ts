@@ -1,17 +1,30 @@
-export { type Alignment, align } from './align/align.ts';
-export type { Match as ConceptMatch, TermPair } from './align/matcher.ts';
-export type { AlignInput } from './align/schema.ts';
-export { skosMappings } from './align/skos.ts';
-export { readTermLists } from './align/term-list-file.ts';
-export type { Cache } from './cache/types.ts';
-export { type Categorized, categorize } from './categorize/categorize.ts';
-export { categorizer, type Label } from './categorize/categorizer.ts';
-export { readExamples, readModel } from './categorize/files.ts';
-export type { Model } from './categorize/model.ts';
-export { growCategorizer } from './categorize/seeds.ts';
-export { trainCategorizer } from './categorize/train.ts';
+export { expand, openWordkin, type Wordkin, type WordkinOptions } from './app/wordkin.ts';
+export type { Credit } from './common/credit.ts';
+export { InputError, WordkinError } from './common/errors.ts';
+export { LIMITS } from './common/limits.ts';
+export { type Categorized, categorize } from './compare/categorize/categorize.ts';
+export { categorizer, type Label } from './compare/categorize/categorizer.ts';
+export { readExamples, readModel } from './compare/categorize/files.ts';
+export type { Model } from './compare/categorize/model.ts';
+export { growCategorizer } from './compare/categorize/seeds.ts';
+export { trainCategorizer } from './compare/categorize/train.ts';
+export { type Alignment, align } from './compare/concept-alignment/align.ts';
+export type { Match as ConceptMatch, TermPair } from './compare/concept-alignment/matcher.ts';
+export type { AlignInput } from './compare/concept-alignment/schema.ts';
+export { skosMappings } from './compare/concept-alignment/skos.ts';
+export { readTermLists } from './compare/concept-alignment/term-list-file.ts';
+export type { SimilarInput } from './compare/similar/schema.ts';
+export { type Similar, similar } from './compare/similar/similar.ts';
+export type { Neighbour } from './compare/similar/space.ts';
 export * from './concept/result.ts';
 export type { ConceptInput, Evidence, MethodName } from './concept/schema.ts';
+export type { Progress, RunOptions } from './expand/run.ts';
+export { type ExportOptions, exportResults, exportStream, FORMATS, type FormatName } from './formats/export/formats.ts';
+export { readConcepts } from './formats/input/concepts.ts';
+export { openLexicon } from './lexicon/open.ts';
+export type * from './lexicon/types.ts';
+export type { Cache } from './platform/cache/types.ts';
+export type { RateLimiter } from './platform/http/types.ts';
 export {
   type AddCorpusOptions,
   type AddedFile,
@@ -22,12 +35,11 @@ export {
   listCorpora,
   removeCorpus,
   repairCorpora,
-} from './corpus/corpora.ts';
-export type { CorpusProgress } from './corpus/progress.ts';
-export type { SavedCorrections } from './corrections/corrections.ts';
-export type { CorrectionChange } from './corrections/schema.ts';
-export { clearCorrections, listCorrections, saveCorrections } from './corrections/store.ts';
-export type { Credit } from './credit.ts';
+} from './sources/corpus/corpora.ts';
+export type { CorpusProgress } from './sources/corpus/progress.ts';
+export type { SavedCorrections } from './sources/corrections/corrections.ts';
+export type { CorrectionChange } from './sources/corrections/schema.ts';
+export { clearCorrections, listCorrections, saveCorrections } from './sources/corrections/store.ts';
 export {
   type AddDictionaryOptions,
   type AddedDictionary,
@@ -35,26 +47,15 @@ export {
   type DictionaryInfo,
   listDictionaries,
   removeDictionary,
-} from './dictionary/dictionaries.ts';
-export type { Dictionary } from './dictionary/types.ts';
-export { InputError, WordkinError } from './errors.ts';
-export { type ExportOptions, exportResults, exportStream, FORMATS, type FormatName } from './export/formats.ts';
-export type { RateLimiter } from './http/types.ts';
-export { readConcepts } from './input/concepts.ts';
-export { LANGUAGE_CODES, type LanguageCode, type LanguageTag, resolveLanguage } from './language/language.ts';
-export { openLexicon } from './lexicon/open.ts';
-export type * from './lexicon/types.ts';
-export { LIMITS } from './limits.ts';
-export type { Progress, RunOptions } from './pipeline/run.ts';
-export type { SourceOptions } from './resources.ts';
-export type { Answer, Coverage, Match, Query, SearchSource, SearchTraits } from './search/types.ts';
-export type { SimilarInput } from './similar/schema.ts';
-export { type Similar, similar } from './similar/similar.ts';
-export type { Neighbour } from './similar/space.ts';
-export { expand, openWordkin, type Wordkin, type WordkinOptions } from './wordkin.ts';
+} from './sources/dictionary/dictionaries.ts';
+export type { Dictionary } from './sources/dictionary/types.ts';
+export type { SourceOptions } from './sources/open.ts';
+export type { Answer, Coverage, Match, Query, SearchSource, SearchTraits } from './sources/search/types.ts';
+export { LANGUAGE_CODES, type LanguageCode, type LanguageTag, resolveLanguage } from './text/language.ts';
 
 // These two bring parsers and a client that most programs never need.
-export const downloadCorpus: typeof import('./corpus/wikipedia/download.ts').downloadCorpus = async (...given) =>
-  (await import('./corpus/wikipedia/download.ts')).downloadCorpus(...given);
-export const loadCorpus: typeof import('./sources/opensearch/load-files.ts').loadCorpus = async (...given) =>
-  (await import('./sources/opensearch/load-files.ts')).loadCorpus(...given);
+export const downloadCorpus: typeof import('./sources/corpus/wikipedia/download.ts').downloadCorpus = async (
+  ...given
+) => (await import('./sources/corpus/wikipedia/download.ts')).downloadCorpus(...given);
+export const loadCorpus: typeof import('./sources/live/opensearch/load-files.ts').loadCorpus = async (...given) =>
+  (await import('./sources/live/opensearch/load-files.ts')).loadCorpus(...given);

@@ -1,9 +1,9 @@
-import type { ConceptJob } from '../lib/api/backend.ts';
+import type { ConceptJob } from '../lib/app/api/backend.ts';
+import type { ErrorReport } from '../lib/common/errors.ts';
 import type { Result } from '../lib/concept/result.ts';
 import type { ConceptInput } from '../lib/concept/schema.ts';
-import type { SavedCorrections } from '../lib/corrections/corrections.ts';
-import type { CorrectionChange } from '../lib/corrections/schema.ts';
-import type { ErrorReport } from '../lib/errors.ts';
+import type { SavedCorrections } from '../lib/sources/corrections/corrections.ts';
+import type { CorrectionChange } from '../lib/sources/corrections/schema.ts';
 
 export interface Language {
   code: string;

@@ -50,7 +50,7 @@ const ownAddresses: Plugin = {
 
 const { metafile } = await build({
   absWorkingDir: root,
-  entryPoints: ['./lib/cli/main.ts'],
+  entryPoints: ['./lib/app/cli/main.ts'],
   outfile: 'dist/command/wordkin.cjs',
   plugins: [ownAddresses, libraries],
   bundle: true,

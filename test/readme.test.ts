@@ -12,7 +12,7 @@ const blocks = (text, kind) =>
 const cwd = mkdtempSync(join(process.env.WORDKIN_HOME, 'readme-'));
 symlinkSync(resolve('examples'), join(cwd, 'examples'));
 const node = async (...args) => (await promisify(execFile)(process.execPath, args, { cwd })).stdout;
-const wordkin = (line) => node(resolve('lib/cli/main.ts'), ...line.split(' ').slice(1));
+const wordkin = (line) => node(resolve('lib/app/cli/main.ts'), ...line.split(' ').slice(1));
 
 test('the opening example shows its real output', async () => {
   const [command, ...shown] = blocks(readme, 'console')[0].trim().split('\n');

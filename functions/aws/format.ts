@@ -1,4 +1,4 @@
-import { WordkinError } from '../../lib/errors.ts';
+import { WordkinError } from '../../lib/common/errors.ts';
 
 /** Every item in the job table and every object in the bucket carries this. */
 export const FORMAT = 1;

@@ -1,7 +1,7 @@
 import { handle, type LambdaEvent } from '@hono/aws-lambda';
-import { createApi } from '../../lib/api/app.ts';
-import { problem } from '../../lib/api/problem.ts';
-import type { Route } from '../../lib/api/route.ts';
+import { createApi } from '../../lib/app/api/app.ts';
+import { problem } from '../../lib/app/api/problem.ts';
+import type { Route } from '../../lib/app/api/route.ts';
 import { logger, observed } from './observe.ts';
 
 /** Lambda's limit, on the reply as JSON. Past it the caller would get a bare 500. */

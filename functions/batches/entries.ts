@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import { digest } from '../../lib/api/jobs.ts';
+import { digest } from '../../lib/app/api/jobs.ts';
 import type { Concept } from '../../lib/concept/concept.ts';
 import type { Failure } from '../../lib/concept/result.ts';
 import { getJson, putJson } from '../aws/bucket.ts';

@@ -1,7 +1,7 @@
+import { InputError } from '../../lib/common/errors.ts';
 import { parseConcept } from '../../lib/concept/concept.ts';
 import { failureOf } from '../../lib/concept/result.ts';
-import { InputError } from '../../lib/errors.ts';
-import { readConcepts } from '../../lib/input/concepts.ts';
+import { readConcepts } from '../../lib/formats/input/concepts.ts';
 import { getJson, getStream, listKeys } from '../aws/bucket.ts';
 import { logger } from '../aws/observe.ts';
 import type { Entry } from './entries.ts';

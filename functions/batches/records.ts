@@ -1,4 +1,4 @@
-import { InputError } from '../../lib/errors.ts';
+import { InputError } from '../../lib/common/errors.ts';
 import { createItem, getItem, updateItem } from '../aws/table.ts';
 import { idOf, type RunRecord, STILL_RUNNING, unlessOverdue } from '../jobs/runs.ts';
 

@@ -1,4 +1,4 @@
-import type { Backend, BatchJob, ConceptJob } from '../../lib/api/backend.ts';
+import type { Backend, BatchJob, ConceptJob } from '../../lib/app/api/backend.ts';
 import { putJson } from '../aws/bucket.ts';
 import { startExecution, stopExecution } from '../aws/executions.ts';
 import { outcomesOf } from '../batches/outcomes.ts';

@@ -1,4 +1,4 @@
-import { type ErrorReport, InputError, reportError, WordkinError } from '../../lib/errors.ts';
+import { type ErrorReport, InputError, reportError, WordkinError } from '../../lib/common/errors.ts';
 
 /** What a `Catch` hands on. */
 export interface Caught {

@@ -1,4 +1,4 @@
-import { digest } from '../../lib/api/jobs.ts';
+import { digest } from '../../lib/app/api/jobs.ts';
 import type { Concept } from '../../lib/concept/concept.ts';
 import { setting } from '../aws/settings.ts';
 import { getItem, putItem, secondsFromNow } from '../aws/table.ts';

@@ -1,7 +1,7 @@
+import { WordkinError } from '../../lib/common/errors.ts';
 import type { Concept } from '../../lib/concept/concept.ts';
 import type { Note, Result } from '../../lib/concept/result.ts';
-import { WordkinError } from '../../lib/errors.ts';
-import { STAGES, type Stage } from '../../lib/pipeline/types.ts';
+import { STAGES, type Stage } from '../../lib/expand/types.ts';
 import { getJson } from '../aws/bucket.ts';
 import { type Packed, unpack } from '../aws/packed.ts';
 import { getItem, updateItem } from '../aws/table.ts';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import type { Status } from '../../lib/api/backend.ts';
-import { digest } from '../../lib/api/jobs.ts';
-import type { ErrorReport } from '../../lib/errors.ts';
+import type { Status } from '../../lib/app/api/backend.ts';
+import { digest } from '../../lib/app/api/jobs.ts';
+import type { ErrorReport } from '../../lib/common/errors.ts';
 import { secondsFromNow, updateItem } from '../aws/table.ts';
 
 export const DAY = 86_400;

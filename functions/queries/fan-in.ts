@@ -1,5 +1,5 @@
 import type { SQSBatchResponse, SQSEvent, SQSRecord } from 'aws-lambda';
-import type { Answer } from '../../lib/search/types.ts';
+import type { Answer } from '../../lib/sources/search/types.ts';
 import { resumeTask } from '../aws/executions.ts';
 import { logger, measure } from '../aws/observe.ts';
 import { type JobRecord, markAnswered, runningJob } from '../jobs/records.ts';

@@ -1,6 +1,6 @@
 import { SendMessageBatchCommand } from '@aws-sdk/client-sqs';
 import pMap from 'p-map';
-import type { Query, SearchTraits } from '../../lib/search/types.ts';
+import type { Query, SearchTraits } from '../../lib/sources/search/types.ts';
 import { sqs } from '../aws/clients.ts';
 import { resumeTask } from '../aws/executions.ts';
 import { setting } from '../aws/settings.ts';

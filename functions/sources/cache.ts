@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BatchGetCommand, BatchWriteCommand } from '@aws-sdk/lib-dynamodb';
 import pMap from 'p-map';
-import type { Cache } from '../../lib/cache/types.ts';
+import type { Cache } from '../../lib/platform/cache/types.ts';
 import { dynamo, ignore } from '../aws/clients.ts';
 import { FORMAT } from '../aws/format.ts';
 import { type Packed, pack, unpack } from '../aws/packed.ts';

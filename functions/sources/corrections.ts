@@ -1,7 +1,7 @@
 import type { Concept } from '../../lib/concept/concept.ts';
-import { applyCorrections, correctionNotes } from '../../lib/corrections/corrections.ts';
-import { correctionFileName } from '../../lib/corrections/files.ts';
-import { findCorrections } from '../../lib/corrections/store.ts';
+import { applyCorrections, correctionNotes } from '../../lib/sources/corrections/corrections.ts';
+import { correctionFileName } from '../../lib/sources/corrections/files.ts';
+import { findCorrections } from '../../lib/sources/corrections/store.ts';
 import { conceptOf, type JobRecord, jobKey } from '../jobs/records.ts';
 import { idOf, updateRunning } from '../jobs/runs.ts';
 import type { Home } from './home.ts';

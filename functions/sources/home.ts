@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import pMap from 'p-map';
-import { type LocalSearch, openLocalSearch } from '../../lib/corpus/local-search.ts';
-import type { SearchSource } from '../../lib/search/types.ts';
+import { type LocalSearch, openLocalSearch } from '../../lib/sources/corpus/local-search.ts';
+import type { SearchSource } from '../../lib/sources/search/types.ts';
 import { getStream } from '../aws/bucket.ts';
 import { fileKey, type Manifest, readManifest } from './manifest.ts';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
-import type { RateLimit, RateLimiter } from '../../lib/http/types.ts';
-import { obtain } from '../../lib/obtain.ts';
+import { obtain } from '../../lib/common/obtain.ts';
+import type { RateLimit, RateLimiter } from '../../lib/platform/http/types.ts';
 import { getItem, updateItem } from '../aws/table.ts';
 
 // A limit is shared out into lanes, one for each request that may be in flight. A lane carries one request at a

@@ -1,5 +1,5 @@
-import type { LanguageCode } from '../../lib/language/language.ts';
-import type { Coverage } from '../../lib/search/types.ts';
+import type { Coverage } from '../../lib/sources/search/types.ts';
+import type { LanguageCode } from '../../lib/text/language.ts';
 import { getJson } from '../aws/bucket.ts';
 import { getItem } from '../aws/table.ts';
 

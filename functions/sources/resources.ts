@@ -1,7 +1,7 @@
-import { cachedSearch } from '../../lib/cache/cached.ts';
-import type { Resources } from '../../lib/pipeline/types.ts';
-import { openResources, type SourceOptions } from '../../lib/resources.ts';
-import type { SearchSource } from '../../lib/search/types.ts';
+import type { Resources } from '../../lib/expand/types.ts';
+import { cachedSearch } from '../../lib/sources/cached.ts';
+import { openResources, type SourceOptions } from '../../lib/sources/open.ts';
+import type { SearchSource } from '../../lib/sources/search/types.ts';
 import { tableCache } from './cache.ts';
 import { chosenSources } from './chosen.ts';
 import type { Home } from './home.ts';

@@ -1,5 +1,5 @@
 import { GetParametersCommand } from '@aws-sdk/client-ssm';
-import { WordkinError } from '../../lib/errors.ts';
+import { WordkinError } from '../../lib/common/errors.ts';
 import type { SourceOptions } from '../../lib/sources/options.ts';
 import { ssm } from '../aws/clients.ts';
 import { setting } from '../aws/settings.ts';

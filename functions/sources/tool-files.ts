@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
-import { CATALOG_FILE } from '../../lib/corpus/catalog.ts';
-import { codeOf, resolveLanguage } from '../../lib/language/language.ts';
+import { vectorPath } from '../../lib/compare/similar/vector-file.ts';
 import { openLexicon } from '../../lib/lexicon/open.ts';
-import { vectorPath } from '../../lib/similar/vector-file.ts';
+import { CATALOG_FILE } from '../../lib/sources/corpus/catalog.ts';
+import { codeOf, resolveLanguage } from '../../lib/text/language.ts';
 import { type Home, inCorpora } from './home.ts';
 
 /** A request has no time to fetch a large corpus, so tools that compare words use the vectors that came with it. */

@@ -1,7 +1,7 @@
-import { InputError, quote } from '../errors.ts';
-import { type LanguageTag, resolveLanguage } from '../language/language.ts';
-import { LIMITS } from '../limits.ts';
-import { validate } from '../validate.ts';
+import { InputError, quote } from '../common/errors.ts';
+import { LIMITS } from '../common/limits.ts';
+import { validate } from '../common/validate.ts';
+import { type LanguageTag, resolveLanguage } from '../text/language.ts';
 import { ConceptSchema, EVIDENCE, type Evidence, type MethodName } from './schema.ts';
 
 /** A checked request, with every default filled in. It is also a valid `ConceptInput`. */

@@ -1,6 +1,6 @@
-import type { Credit } from '../credit.ts';
-import { type ErrorReport, reportError } from '../errors.ts';
-import type { LanguageTag } from '../language/language.ts';
+import type { Credit } from '../common/credit.ts';
+import { type ErrorReport, reportError } from '../common/errors.ts';
+import type { LanguageTag } from '../text/language.ts';
 import type { Evidence, MethodName } from './schema.ts';
 
 /** A possible translation of a seed. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../common/limits.ts';
 
 export const METHODS = ['ranked', 'paper'] as const;
 export const EVIDENCE = ['text', 'bridge', 'wordnet'] as const;

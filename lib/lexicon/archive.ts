@@ -1,5 +1,5 @@
 import { constants, gunzipSync, gzipSync } from 'node:zlib';
-import { InputError } from '../errors.ts';
+import { InputError } from '../common/errors.ts';
 import { noCache, type TableCache } from './cache.ts';
 
 /**

@@ -1,5 +1,5 @@
-import { fold } from '../language/fold.ts';
-import type { LanguageCode } from '../language/language.ts';
+import { fold } from '../text/fold.ts';
+import type { LanguageCode } from '../text/language.ts';
 
 const CYRILLIC = [...'љњџабвгдђежзијклмнопрстћуфхцчш'];
 const LATIN = ['lj', 'nj', 'dž', ...'abvgdđežzijklmnoprstćufhcčš'];

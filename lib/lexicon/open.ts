@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../errors.ts';
-import type { LanguageCode } from '../language/language.ts';
-import { lazy } from '../lazy.ts';
+import { InputError } from '../common/errors.ts';
+import { lazy } from '../common/lazy.ts';
+import type { LanguageCode } from '../text/language.ts';
 import { Archive } from './archive.ts';
 import { diskCache } from './cache.ts';
 import { readSenses, readTaxonomy, type SensesMeta, type TaxonomyMeta } from './senses.ts';

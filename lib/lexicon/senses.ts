@@ -1,4 +1,4 @@
-import { lazy } from '../lazy.ts';
+import { lazy } from '../common/lazy.ts';
 import type { Archive } from './archive.ts';
 import { readStrings, type StringTable, stringAt } from './strings.ts';
 import { invert, listAt, readLists } from './tables.ts';

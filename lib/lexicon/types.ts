@@ -1,5 +1,5 @@
-import type { Credit } from '../credit.ts';
-import type { LanguageCode } from '../language/language.ts';
+import type { Credit } from '../common/credit.ts';
+import type { LanguageCode } from '../text/language.ts';
 
 /** A meaning that words of several languages share. Stable within one lexicon version. */
 export type Sense = number;

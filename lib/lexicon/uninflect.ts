@@ -1,5 +1,5 @@
-import { type Base, basesOf, withoutClitics, wordInPhrase } from '../language/inflect-back.ts';
-import { type LanguageCode, languageOf } from '../language/language.ts';
+import { type Base, basesOf, withoutClitics, wordInPhrase } from '../text/inflect-back.ts';
+import { type LanguageCode, languageOf } from '../text/language.ts';
 import type { KeyIndex } from './key-index.ts';
 import type { Entry, Senses } from './types.ts';
 

@@ -1,11 +1,11 @@
 import { distance } from 'fastest-levenshtein';
-import type { Credit } from '../credit.ts';
-import { fold, unaccent } from '../language/fold.ts';
-import { inflect } from '../language/inflect.ts';
-import { guessUninflected } from '../language/inflect-back.ts';
-import type { LanguageCode } from '../language/language.ts';
-import { lazy } from '../lazy.ts';
-import { obtain } from '../obtain.ts';
+import type { Credit } from '../common/credit.ts';
+import { lazy } from '../common/lazy.ts';
+import { obtain } from '../common/obtain.ts';
+import { fold, unaccent } from '../text/fold.ts';
+import { inflect } from '../text/inflect.ts';
+import { guessUninflected } from '../text/inflect-back.ts';
+import type { LanguageCode } from '../text/language.ts';
 import type { Archive } from './archive.ts';
 import { inAlphabetOf, keyOf, restoreSpelling, serbianCyrillic, serbianLatin } from './key.ts';
 import { KeyIndex, readKeys } from './key-index.ts';

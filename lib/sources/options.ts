@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Cache } from '../cache/types.ts';
-import type { Dictionary } from '../dictionary/types.ts';
-import { InputError } from '../errors.ts';
-import type { RateLimiter } from '../http/types.ts';
+import { InputError } from '../common/errors.ts';
+import { validate } from '../common/validate.ts';
 import type { Lexicon } from '../lexicon/types.ts';
-import type { SearchSource } from '../search/types.ts';
-import { validate } from '../validate.ts';
+import type { Cache } from '../platform/cache/types.ts';
+import type { RateLimiter } from '../platform/http/types.ts';
+import type { Dictionary } from './dictionary/types.ts';
+import type { SearchSource } from './search/types.ts';
 
 export const SEARCH_NAMES = ['local', 'wikipedia', 'opensearch', 'brave'] as const;
 /** In the paper's order. */

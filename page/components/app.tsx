@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import type { ErrorReport } from '../../lib/errors.ts';
+import type { ErrorReport } from '../../lib/common/errors.ts';
 import { api, type Format, type Language, reportOf } from '../api.ts';
 import { addressOf, type Query, readQuery } from '../state/address.ts';
 import { Trouble, Unlock } from './notices.tsx';

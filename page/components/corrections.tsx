@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Result } from '../../lib/concept/result.ts';
-import type { SavedCorrections } from '../../lib/corrections/corrections.ts';
+import type { SavedCorrections } from '../../lib/sources/corrections/corrections.ts';
 import { api } from '../api.ts';
 import type { Query } from '../state/address.ts';
 import { countChanges, judge, keyOf, NONE } from '../state/review.ts';

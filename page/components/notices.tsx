@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ErrorReport } from '../../lib/common/errors.ts';
 import type { Result } from '../../lib/concept/result.ts';
-import type { ErrorReport } from '../../lib/errors.ts';
 import { rememberToken } from '../api.ts';
 import { Icon } from './icon.tsx';
 import { counted } from './text.tsx';

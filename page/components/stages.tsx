@@ -1,5 +1,5 @@
 import type { Result } from '../../lib/concept/result.ts';
-import type { Stage } from '../../lib/pipeline/types.ts';
+import type { Stage } from '../../lib/expand/types.ts';
 import type { Run } from '../state/use-run.ts';
 import { counted } from './text.tsx';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { SavedCorrections } from '../../lib/corrections/corrections.ts';
+import type { SavedCorrections } from '../../lib/sources/corrections/corrections.ts';
 import { api, reportOf } from '../api.ts';
 import { addressOf, type Query } from '../state/address.ts';
 import { counted, useLanguageName, Word } from './text.tsx';

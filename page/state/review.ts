@@ -1,6 +1,6 @@
 import type { Result, Term } from '../../lib/concept/result.ts';
-import type { Corrections } from '../../lib/corrections/corrections.ts';
-import type { CorrectionChange } from '../../lib/corrections/schema.ts';
+import type { Corrections } from '../../lib/sources/corrections/corrections.ts';
+import type { CorrectionChange } from '../../lib/sources/corrections/schema.ts';
 
 export type Verdict = 'accept' | 'reject';
 export type Change = Omit<CorrectionChange, 'from' | 'to' | 'seeds'>;

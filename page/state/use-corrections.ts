@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Corrections } from '../../lib/corrections/corrections.ts';
+import type { Corrections } from '../../lib/sources/corrections/corrections.ts';
 import { api, reportOf, type TypedSubject } from '../api.ts';
 import { type Change, foresee, NONE } from './review.ts';
 

@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
-import type { ConceptJob } from '../../lib/api/backend.ts';
+import type { ConceptJob } from '../../lib/app/api/backend.ts';
+import type { ErrorReport } from '../../lib/common/errors.ts';
+import { LIMITS } from '../../lib/common/limits.ts';
 import type { Result } from '../../lib/concept/result.ts';
-import type { Corrections } from '../../lib/corrections/corrections.ts';
-import type { ErrorReport } from '../../lib/errors.ts';
-import { LIMITS } from '../../lib/limits.ts';
+import type { Corrections } from '../../lib/sources/corrections/corrections.ts';
 import { api, failure, reportOf } from '../api.ts';
 import { conceptOf, type Query, readCut } from './address.ts';
 

@@ -6,9 +6,9 @@ import { tmpdir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { zipSync } from 'fflate';
-import { indexAllWords } from '../../lib/corpus/index/indexer.ts';
-import { buildEmbeddedIndex } from '../../lib/corpus/wordnet-text.ts';
-import { reportError } from '../../lib/errors.ts';
+import { reportError } from '../../lib/common/errors.ts';
+import { indexAllWords } from '../../lib/sources/corpus/index/indexer.ts';
+import { buildEmbeddedIndex } from '../../lib/sources/corpus/wordnet-text.ts';
 import { checkDeployable } from './check-sources.ts';
 
 type Files = Record<string, Uint8Array>;

@@ -1,5 +1,5 @@
-import { InputError } from '../../lib/errors.ts';
-import { openResources, type SourceOptions } from '../../lib/resources.ts';
+import { InputError } from '../../lib/common/errors.ts';
+import { openResources, type SourceOptions } from '../../lib/sources/open.ts';
 
 /** Finds a mistake in the deployment's sources now, and not in every job. Opening a source contacts nothing. */
 export async function checkDeployable(options: SourceOptions, emptyHome: string): Promise<void> {

@@ -15,16 +15,16 @@ import {
   manifestKey,
   readManifest,
 } from '../../functions/sources/manifest.ts';
-import { digest } from '../../lib/api/jobs.ts';
-import { openLocalSearch } from '../../lib/corpus/local-search.ts';
-import { corpusSnapshot } from '../../lib/corpus/snapshot.ts';
-import { correctionFiles } from '../../lib/corrections/files.ts';
-import { dictionaryFiles } from '../../lib/dictionary/folder.ts';
-import { InputError } from '../../lib/errors.ts';
-import { LANGUAGE_CODES, type LanguageCode } from '../../lib/language/language.ts';
+import { digest } from '../../lib/app/api/jobs.ts';
+import { InputError } from '../../lib/common/errors.ts';
+import { contextVectors } from '../../lib/compare/similar/open.ts';
+import { vectorPath } from '../../lib/compare/similar/vector-file.ts';
 import { openLexicon } from '../../lib/lexicon/open.ts';
-import { contextVectors } from '../../lib/similar/open.ts';
-import { vectorPath } from '../../lib/similar/vector-file.ts';
+import { openLocalSearch } from '../../lib/sources/corpus/local-search.ts';
+import { corpusSnapshot } from '../../lib/sources/corpus/snapshot.ts';
+import { correctionFiles } from '../../lib/sources/corrections/files.ts';
+import { dictionaryFiles } from '../../lib/sources/dictionary/folder.ts';
+import { LANGUAGE_CODES, type LanguageCode } from '../../lib/text/language.ts';
 
 /** A function's disk holds 10 GB. */
 const MOST_BYTES = 9.5 * 2 ** 30;

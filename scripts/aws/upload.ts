@@ -1,7 +1,7 @@
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
 import { Command } from 'commander';
-import { InputError, reportError } from '../../lib/errors.ts';
-import { homeFolder } from '../../lib/home.ts';
+import { InputError, reportError } from '../../lib/common/errors.ts';
+import { homeFolder } from '../../lib/platform/home.ts';
 
 const command = new Command('npm run upload --')
   .description("Puts your corpora, dictionaries and corrections in a deployment's bucket, in place of those there.")

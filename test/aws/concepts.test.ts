@@ -4,12 +4,12 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { TOOLS } from '../../lib/api/tools.ts';
-import { createClient } from '../../lib/client/index.ts';
-import { openLocalSearch } from '../../lib/corpus/local-search.ts';
-import { buildEmbeddedIndex } from '../../lib/corpus/wordnet-text.ts';
-import { saveCorrections } from '../../lib/corrections/store.ts';
-import { addDictionary } from '../../lib/dictionary/dictionaries.ts';
+import { TOOLS } from '../../lib/app/api/tools.ts';
+import { createClient } from '../../lib/app/client/index.ts';
+import { openLocalSearch } from '../../lib/sources/corpus/local-search.ts';
+import { buildEmbeddedIndex } from '../../lib/sources/corpus/wordnet-text.ts';
+import { saveCorrections } from '../../lib/sources/corrections/store.ts';
+import { addDictionary } from '../../lib/sources/dictionary/dictionaries.ts';
 import { addText, HOME, holdAt, locally, publish, QUICK, TREES, timeless, unseen, watch } from './example.ts';
 import { GROUPS, sentences } from './sentences.ts';
 import { USER } from './stand-ins/api-gateway.ts';
@@ -46,7 +46,7 @@ describe('with uploaded data', () => {
 
   test("the result equals the command's, and lists that are read already need no extraction", async () => {
     const result = await client.expand(TREES);
-    const args = ['lib/cli/main.ts', 'expand', '--from', 'de', '--to', 'en', '--format', 'json', ...TREES.seeds];
+    const args = ['lib/app/cli/main.ts', 'expand', '--from', 'de', '--to', 'en', '--format', 'json', ...TREES.seeds];
     const { stdout } = await promisify(execFile)(process.execPath, args);
     expect(timeless(result)).toEqual(timeless(JSON.parse(stdout)));
     expect(result.terms.map(({ term }) => term)).toContain('hornbeam');

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect } from 'vitest';
-import { addCorpus } from '../../lib/corpus/corpora.ts';
-import { expand } from '../../lib/wordkin.ts';
+import { expand } from '../../lib/app/wordkin.ts';
+import { addCorpus } from '../../lib/sources/corpus/corpora.ts';
 import { sentences } from './sentences.ts';
 
 export const HOME = process.env.WORDKIN_HOME;

@@ -1,4 +1,4 @@
-import { hash } from '../../lib/random.ts';
+import { hash } from '../../lib/common/random.ts';
 
 export const GROUPS = [
   'oak beech birch maple elm willow poplar alder pine spruce larch hornbeam',

@@ -36,7 +36,7 @@ function choose(options) {
 }
 
 test('Wikipedia: workers share its limit, and a concept run again asks it nothing', async () => {
-  const { WIKIMEDIA_LIMIT } = await import('../../lib/http/wikimedia.ts');
+  const { WIKIMEDIA_LIMIT } = await import('../../lib/platform/http/wikimedia.ts');
   // The rate has a test of its own. Here only the three requests in flight hold the workers back.
   WIKIMEDIA_LIMIT.windowMs = 600;
   const options = choose({ search: ['wikipedia'], lookup: ['wikipedia'] });

@@ -5,10 +5,10 @@ import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { clearCorrections, listCorrections } from '../../lib/corrections/store.ts';
-import { addDictionary } from '../../lib/dictionary/dictionaries.ts';
-import { type Server, startServer } from '../../lib/server/server.ts';
-import { expand } from '../../lib/wordkin.ts';
+import { type Server, startServer } from '../../lib/app/server/server.ts';
+import { expand } from '../../lib/app/wordkin.ts';
+import { clearCorrections, listCorrections } from '../../lib/sources/corrections/store.ts';
+import { addDictionary } from '../../lib/sources/dictionary/dictionaries.ts';
 import { FRUIT, newHome, plant } from '../support/orchard.ts';
 import { launchChromium } from './chromium.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { InputError } from '../../lib/common/errors.ts';
+import { LIMITS } from '../../lib/common/limits.ts';
 import { parseConcept } from '../../lib/concept/concept.ts';
-import { InputError } from '../../lib/errors.ts';
-import { LIMITS } from '../../lib/limits.ts';
 
 const parse = (given) => parseConcept({ from: 'en', to: 'de', seeds: ['oak'], ...given });
 

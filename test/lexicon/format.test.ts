@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { InputError } from '../../lib/errors.ts';
+import { InputError } from '../../lib/common/errors.ts';
 import { Archive, FORMAT_VERSION } from '../../lib/lexicon/archive.ts';
 import { openLexicon } from '../../lib/lexicon/open.ts';
 

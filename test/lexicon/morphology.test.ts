@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fold } from '../../lib/language/fold.ts';
-import { LANGUAGE_CODES } from '../../lib/language/language.ts';
 import { openLexicon } from '../../lib/lexicon/open.ts';
+import { fold } from '../../lib/text/fold.ts';
+import { LANGUAGE_CODES } from '../../lib/text/language.ts';
 
 const lexicon = openLexicon();
 const basesOf = (language, text) =>

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGE_CODES } from '../../lib/language/language.ts';
 import { openLexicon } from '../../lib/lexicon/open.ts';
+import { LANGUAGE_CODES } from '../../lib/text/language.ts';
 
 const lexicon = openLexicon();
 const { senses, taxonomy } = lexicon;

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { exportResults } from '../../lib/export/formats.ts';
+import { exportResults } from '../../lib/formats/export/formats.ts';
 import { anyTerm, anyTerms, HOSTILE, resultOf, termOf } from '../support/results.ts';
 
 const server = process.env.TEST_OPENSEARCH_URL;

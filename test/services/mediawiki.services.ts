@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { wikipediaDictionary } from '../../lib/dictionary/wikipedia.ts';
-import { wiktionaryDictionary } from '../../lib/dictionary/wiktionary.ts';
 import { openLexicon } from '../../lib/lexicon/open.ts';
-import { wikipediaSearch } from '../../lib/sources/wikipedia.ts';
-import { searchContract, TEXT } from '../search/contract.ts';
+import { wikipediaDictionary } from '../../lib/sources/dictionary/wikipedia.ts';
+import { wiktionaryDictionary } from '../../lib/sources/dictionary/wiktionary.ts';
+import { wikipediaSearch } from '../../lib/sources/live/wikipedia.ts';
+import { searchContract, TEXT } from '../sources/search/contract.ts';
 
 const url = process.env.TEST_MEDIAWIKI_URL!;
 

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { openResources } from '../../lib/resources.ts';
-import type { Query } from '../../lib/search/types.ts';
-import { openLoader } from '../../lib/sources/opensearch/load.ts';
-import { openSearchSource } from '../../lib/sources/opensearch/search.ts';
-import { expand } from '../../lib/wordkin.ts';
-import { searchContract, TEXT } from '../search/contract.ts';
+import { expand } from '../../lib/app/wordkin.ts';
+import { openLoader } from '../../lib/sources/live/opensearch/load.ts';
+import { openSearchSource } from '../../lib/sources/live/opensearch/search.ts';
+import { openResources } from '../../lib/sources/open.ts';
+import type { Query } from '../../lib/sources/search/types.ts';
+import { searchContract, TEXT } from '../sources/search/contract.ts';
 
 const credit = { name: 'orchard', licence: 'CC0' };
 const newIndex = () => `${process.env.TEST_OPENSEARCH_URL}/test-${randomUUID()}`;

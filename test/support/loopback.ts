@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import type { Connection } from '../../lib/http/types.ts';
+import type { Connection } from '../../lib/platform/http/types.ts';
 
 export interface Received {
   url: URL;

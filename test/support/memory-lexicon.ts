@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import type { Dictionary } from '../../lib/dictionary/types.ts';
-import { fold, unaccent } from '../../lib/language/fold.ts';
-import type { LanguageCode } from '../../lib/language/language.ts';
 import type { Lexicon, PartOfSpeech, Vocabulary } from '../../lib/lexicon/types.ts';
+import type { Dictionary } from '../../lib/sources/dictionary/types.ts';
+import { fold, unaccent } from '../../lib/text/fold.ts';
+import type { LanguageCode } from '../../lib/text/language.ts';
 
 /** One meaning, with its words in each language, the usual one first. Its number is its place in the array. */
 export type MemorySense = Partial<Record<LanguageCode, string[]>> & {

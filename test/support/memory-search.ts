@@ -1,8 +1,8 @@
-import { fold } from '../../lib/language/fold.ts';
-import { type LanguageCode, languageOf } from '../../lib/language/language.ts';
-import { wordsOf } from '../../lib/language/words.ts';
-import type { Answer, Query, SearchSource, SearchTraits } from '../../lib/search/types.ts';
-import { findPassages } from '../../lib/sources/opensearch/passages.ts';
+import { findPassages } from '../../lib/sources/live/opensearch/passages.ts';
+import type { Answer, Query, SearchSource, SearchTraits } from '../../lib/sources/search/types.ts';
+import { fold } from '../../lib/text/fold.ts';
+import { type LanguageCode, languageOf } from '../../lib/text/language.ts';
+import { wordsOf } from '../../lib/text/words.ts';
 
 /** A search source that scans the given lines, each a document. A snippet is a whole line, or a list's sentence. */
 export function memorySearch(

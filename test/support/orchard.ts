@@ -1,6 +1,6 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { addCorpus } from '../../lib/corpus/corpora.ts';
+import { addCorpus } from '../../lib/sources/corpus/corpora.ts';
 
 export const FRUIT = ['Apfel', 'Birne', 'Pflaume', 'Kirsche', 'Quitte', 'Pfirsich', 'Aprikose', 'Feige'];
 

@@ -1,5 +1,5 @@
-import { Records } from '../../lib/lists/records.ts';
-import type { Answer } from '../../lib/search/types.ts';
+import { Records } from '../../lib/sources/lists/records.ts';
+import type { Answer } from '../../lib/sources/search/types.ts';
 
 /** An answer with the sentences of its lists among its snippets, whichever the source gave. */
 export function asSnippets({ lists = new Uint8Array(), ...answer }: Answer): Answer {

@@ -7,7 +7,7 @@ import {
 } from '@aws-sdk/client-sfn';
 import validate from 'asl-validator';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
-import { similar } from '../../../lib/similar/similar.ts';
+import { similar } from '../../../lib/compare/similar/similar.ts';
 import { addText, HOME, locally, QUICK, TREES, timeless, watch } from '../example.ts';
 import { startCloud } from '../stand-ins/cloud.ts';
 import { packaged } from '../stand-ins/packaged.ts';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { GetQueueAttributesCommand } from '@aws-sdk/client-sqs';
-import { createClient } from '../../../lib/client/index.ts';
+import { createClient } from '../../../lib/app/client/index.ts';
 import { createResources } from './account.ts';
 import { apiGateway, USER } from './api-gateway.ts';
 import { gateway } from './gateway.ts';

@@ -1,0 +1,47 @@
+import { availableParallelism } from 'node:os';
+import { pMapIterable } from 'p-map';
+import type { Concept } from '../../concept/concept.ts';
+import type { Failure } from '../../concept/result.ts';
+import type { Outcome } from '../../formats/export/formats.ts';
+import { homeFolder } from '../../platform/home.ts';
+import { isLive } from '../../sources/options.ts';
+import { openWordkin, type WordkinOptions } from '../wordkin.ts';
+import type { Reporter } from './reporter.ts';
+import { type Expander, outcomeOf } from './run-concepts.ts';
+
+export interface BatchRunner {
+  /** Gives the concepts' outcomes in their order. */
+  run(concepts: (Concept | Failure)[]): AsyncIterable<Outcome>;
+  close(): Promise<void> | void;
+}
+
+/** Each thread loads its own lexicon and warms up for itself, which a shorter batch does not repay. */
+const THREADED_CONCEPTS = 100;
+/** More would pass 512 MB. */
+const THREADS = 2;
+
+export async function openBatchRunner(size: number, options: WordkinOptions, reporter: Reporter): Promise<BatchRunner> {
+  // Rate limits are kept within a thread, and guessed glosses need vectors that are too large to load twice.
+  const alone = size < THREADED_CONCEPTS || availableParallelism() < THREADS || isLive(options) || options.guessGlosses;
+  const expander = await (alone ? openWordkin(options) : openThreads(options));
+  const expand = (concept: Concept | Failure): Promise<Outcome> => outcomeOf(expander, concept, reporter);
+  return {
+    close: expander.close,
+    async *run(concepts) {
+      if (alone) for (const concept of concepts) yield await expand(concept);
+      // A few wait for each thread, so that one slow concept does not leave the other idle.
+      else yield* pMapIterable(concepts, expand, { concurrency: 4 * THREADS });
+    },
+  };
+}
+
+async function openThreads({ corrections }: WordkinOptions): Promise<Expander & Pick<BatchRunner, 'close'>> {
+  const [{ createPool }, { createExpander }] = await Promise.all([
+    import('../server/pool.ts'),
+    import('../server/expander.ts'),
+  ]);
+  const home = homeFolder();
+  const pool = createPool({ home }, THREADS, 1);
+  const expand = createExpander(pool, home, { remember: false, corrections });
+  return { expand: async (concept, options = {}) => expand(concept, options), close: pool.close };
+}

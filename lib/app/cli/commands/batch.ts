@@ -1,0 +1,108 @@
+import type { Command } from 'commander';
+import { quote } from '../../../common/errors.ts';
+import { type Concept, parseConcept } from '../../../concept/concept.ts';
+import type { Failure } from '../../../concept/result.ts';
+import type { Outcome } from '../../../formats/export/formats.ts';
+import { readConcepts } from '../../../formats/input/concepts.ts';
+import { targetLanguages } from '../../../formats/input/fields.ts';
+import type { ReadOptions } from '../../../formats/input/table.ts';
+import { type BatchRunner, openBatchRunner } from '../batch-runner.ts';
+import { addConceptOptions, type ConceptOptions, collect, conceptFields } from '../concept-options.ts';
+import { addInputOptions } from '../input-options.ts';
+import { type Journal, openJournal } from '../journal.ts';
+import { checkOutputFile, isStream, type OutputFile } from '../output-file.ts';
+import { addOutputOptions, chooseOutput, type Output, type OutputFlags } from '../output-options.ts';
+import { createReporter, type Reporter } from '../reporter.ts';
+import { addRunOptions, type RunFlags, stored, wordkinOptions, write } from '../run-concepts.ts';
+import { sourcesState } from '../sources-state.ts';
+
+interface Flags extends ConceptOptions, OutputFlags, RunFlags, Pick<ReadOptions, 'encoding' | 'sheet'> {
+  from?: string;
+  to?: string[];
+}
+
+interface Batch {
+  concepts: (Concept | Failure)[];
+  runner: BatchRunner;
+  output: Output;
+  reporter: Reporter;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('batch')
+    .description('expand every concept in a file; with --output, an interrupted run resumes')
+    .argument('<file>', 'CSV, TSV, XLSX, JSON or JSON Lines with id, from, to and seeds; - for standard input')
+    .option('--from <lang>', 'the language of the seeds, where a row has none')
+    .option('--to <langs>', 'the language wanted, a list such as de,fr,ja, or all, where a row has none', collect)
+    .addHelpText('after', '\nExample:\n  wordkin batch concepts.csv --from en --to de,fr,ja --output terms.xlsx');
+  addRunOptions(addInputOptions(addOutputOptions(addConceptOptions(command)))).action(run);
+}
+
+async function run(input: string, flags: Flags): Promise<void> {
+  const { from, to, encoding, sheet } = flags;
+  const defaults = { from, to: to?.join(), ...conceptFields(flags) };
+  // A mistake in the options is one bad input, and no failure of every row.
+  parseConcept({ ...defaults, from: from ?? 'en', to: targetLanguages(to ?? 'en')[0], seeds: 'any' });
+  const ignored: string[] = [];
+  const concepts = await readConcepts(input, { defaults, encoding, sheet, onIgnored: (name) => ignored.push(name) });
+  const output = chooseOutput(
+    flags,
+    concepts.filter((concept): concept is Concept => !('error' in concept)),
+  );
+  const file = output.path === undefined ? undefined : checkOutputFile(output.path, input);
+  const reporter = createReporter(concepts.length, output.format, flags.quiet);
+  const sources = wordkinOptions(flags, reporter);
+  const batch = { concepts, output, reporter, runner: await openBatchRunner(concepts.length, sources, reporter) };
+  if (ignored.length > 0) reporter.note(`Ignoring the columns ${ignored.slice(0, 10).map(quote).join(', ')}.`);
+  let journal: Journal | undefined;
+  try {
+    if (file && !isStream(file)) journal = openJournal(file.path, [sourcesState(sources), ...concepts]);
+    await (journal ? runResumably(batch, file!, journal) : write(outcomesOf(batch), output, reporter, file));
+  } finally {
+    reporter.clear();
+    journal?.close();
+    await batch.runner.close();
+  }
+  reporter.finish();
+  if (reporter.failed > 0) process.exitCode = 1;
+}
+
+async function* outcomesOf({ concepts, runner, reporter }: Batch): AsyncGenerator<Outcome> {
+  let done = 0;
+  for await (const outcome of runner.run(concepts)) {
+    yield outcome;
+    reporter.outcome(outcome);
+    reporter.progress(++done);
+  }
+}
+
+/** Every outcome goes to the journal, and the output is made from that: so any format can resume. */
+async function runResumably(
+  { concepts, runner, output, reporter }: Batch,
+  file: OutputFile,
+  journal: Journal,
+): Promise<void> {
+  const earlier = await journal.entries();
+  const open = [...concepts.keys()].filter((index) => !earlier.get(index)?.complete);
+  let done = concepts.length - open.length;
+  if (done > 0) reporter.note(`Resuming: ${done} of ${concepts.length} concepts were done by an earlier run.`);
+  for (const entry of earlier.values()) if (entry.complete) reporter.outcome(entry.read());
+  const indexes = open.values();
+  for await (const outcome of runner.run(open.map((index) => concepts[index]!))) {
+    journal.add(indexes.next().value!, stored(outcome));
+    reporter.outcome(outcome);
+    reporter.progress(++done);
+  }
+  if (file.existing && reporter.failed === concepts.length) {
+    reporter.note(`${quote(output.path)} is left as it was, since there are no results.`);
+    return journal.discard();
+  }
+  const entries = await journal.entries();
+  function* inOrder(): Generator<Outcome> {
+    for (const index of concepts.keys()) yield entries.get(index)!.read();
+  }
+  await write(inOrder(), output, reporter, file, journal.draft);
+  journal.remove();
+  reporter.note(`Wrote ${concepts.length - reporter.failed} results to ${quote(output.path)}.`);
+}

@@ -1,0 +1,78 @@
+import { type Command, Option } from 'commander';
+import { InputError } from '../../../common/errors.ts';
+import { oneLine } from '../../../formats/export/results.ts';
+import { parseSense } from '../../../formats/input/fields.ts';
+import type { SavedCorrections } from '../../../sources/corrections/corrections.ts';
+import { clearCorrections, listCorrections, saveCorrections } from '../../../sources/corrections/store.ts';
+import { collect } from '../concept-options.ts';
+
+interface AddFlags {
+  from: string;
+  to: string;
+  accept?: string[];
+  reject?: string[];
+  sense?: string[];
+  forget?: string[];
+}
+
+export function register(program: Command): void {
+  const corrections = program
+    .command('corrections')
+    .description("list, add and clear your corrections to concepts' lists");
+
+  corrections
+    .command('list')
+    .description('list the corrected concepts, the latest first')
+    .addOption(new Option('--format <name>', 'table by default').choices(['table', 'json', 'jsonl']))
+    .action(({ format }) => {
+      const all = listCorrections();
+      if (format === 'json') console.log(JSON.stringify(all, null, 2));
+      else if (format === 'jsonl') for (const each of all) console.log(JSON.stringify(each));
+      else if (all.length > 0) console.log(all.map(describe).join('\n\n'));
+      else console.error('No corrections yet. Make some on the page of "wordkin serve", or with "corrections add".');
+    });
+
+  corrections
+    .command('add')
+    .description('correct a concept, for every later run of it')
+    .argument('<seeds...>', "the concept's seeds, in any order")
+    .requiredOption('--from <lang>', 'the language of the seeds')
+    .requiredOption('--to <lang>', 'the language of the terms')
+    .option('--accept <term>', 'a member; may be repeated', collect)
+    .option('--reject <term>', 'a term to leave out; may be repeated', collect)
+    .option('--sense <seed=term>', "overrule a seed's translation; may be repeated", collect)
+    .option('--forget <word>', 'take back what was said of a term, or of a seed; may be repeated', collect)
+    .action((seeds: string[], { from, to, accept, reject, sense, forget }: AddFlags) => {
+      if (!(accept ?? reject ?? sense ?? forget)) {
+        throw new InputError('missing-field', 'Nothing to save: give --accept, --reject, --sense or --forget.');
+      }
+      const senses = sense?.map(parseSense);
+      console.log(describe(saveCorrections({ from, to, seeds, accept, reject, senses, forget, forgetSenses: forget })));
+    });
+
+  corrections
+    .command('clear')
+    .description("remove a concept's corrections")
+    .argument('[seeds...]', "the concept's seeds, in any order")
+    .option('--from <lang>', 'the language of the seeds')
+    .option('--to <lang>', 'the language of the terms')
+    .option('--all', 'remove those of every concept')
+    .action((seeds: string[], { from, to, all }) => {
+      if (all ? from || to || seeds.length > 0 : !(from && to)) {
+        throw new InputError('bad-value', 'Give either --from, --to and the seeds, or --all alone.');
+      }
+      const cleared = clearCorrections(all ? 'all' : { from, to, seeds });
+      if (cleared === 0 && !all) {
+        throw new InputError('not-found', 'That concept has no corrections. "wordkin corrections list" shows all.');
+      }
+      console.log(`Cleared the corrections of ${cleared} concept${cleared === 1 ? '' : 's'}.`);
+    });
+}
+
+function describe({ from, to, seeds, senses, accept, reject }: SavedCorrections): string {
+  const kinds = { senses: senses.map(({ seed, term }) => `${seed}=${term}`), accepted: accept, rejected: reject };
+  const lines = Object.entries(kinds).flatMap(([kind, words]) =>
+    words.length > 0 ? `  ${kind.padEnd(9)} ${oneLine(words.join('; '))}` : [],
+  );
+  return [`${oneLine(seeds.join(', '))} (${from} to ${to})`, ...lines].join('\n');
+}

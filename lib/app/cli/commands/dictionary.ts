@@ -1,0 +1,66 @@
+import { type Command, Option } from 'commander';
+import { quote } from '../../../common/errors.ts';
+import { alignColumns } from '../../../formats/export/columns.ts';
+import {
+  addDictionary,
+  type DictionaryInfo,
+  listDictionaries,
+  removeDictionary,
+} from '../../../sources/dictionary/dictionaries.ts';
+import { addInputOptions } from '../input-options.ts';
+
+export function register(program: Command): void {
+  const dictionary = program.command('dictionary').description('add, list and remove your own dictionaries');
+
+  addInputOptions(
+    dictionary
+      .command('add')
+      .description('import pairs from TSV, CSV, XLSX, JSON, JSON Lines or kaikki.org; they translate both ways')
+      .argument('<file>', 'a file, gzipped or not, or - for standard input')
+      .requiredOption('--from <language>', 'the language of the first column')
+      .requiredOption('--to <language>', 'the language of the second')
+      .option('--name <name>', "how results credit it; the file's name by default")
+      .option('--licence <licence>', 'the licence that results state for it'),
+  ).action(async (file: string, options) => {
+    const { name, from, to, pairs, replaced, skipped } = await addDictionary(file, options);
+    if (skipped.rows > 0) {
+      console.error(`Rows left out for a blank or overlong word: ${skipped.rows}, starting with row ${skipped.first}.`);
+    }
+    const size = `${pairs.toLocaleString('en')} pair${pairs === 1 ? '' : 's'}`;
+    console.log(`${replaced ? 'Replaced' : 'Added'} ${quote(name)}: ${size} between ${from} and ${to}.`);
+  });
+
+  dictionary
+    .command('list')
+    .description('list the dictionaries, in the order in which they are asked')
+    .addOption(new Option('--format <name>', 'table by default').choices(['table', 'json', 'jsonl']))
+    .action(({ format }) => {
+      const dictionaries = listDictionaries();
+      if (format === 'json') console.log(JSON.stringify(dictionaries, null, 2));
+      else if (format === 'jsonl') for (const each of dictionaries) console.log(JSON.stringify(each));
+      else if (dictionaries.length > 0) console.log(table(dictionaries));
+      else console.error('No dictionaries yet. Add one with "wordkin dictionary add".');
+    });
+
+  dictionary
+    .command('remove')
+    .description('remove a dictionary, leaving the file that it came from alone')
+    .argument('<name>', 'its name in "dictionary list"')
+    .option('--from <language>', 'needed when several have the name')
+    .option('--to <language>', 'needed when several have the name')
+    .action((name: string, options) => {
+      removeDictionary(name, options);
+      console.log(`Removed ${quote(name)}.`);
+    });
+}
+
+function table(dictionaries: DictionaryInfo[]): string {
+  const rows = dictionaries.map(({ name, from, to, pairs, credit }) => [
+    name,
+    from,
+    to,
+    pairs.toLocaleString('en'),
+    credit.licence,
+  ]);
+  return alignColumns([['name', 'from', 'to', 'pairs', 'licence'], ...rows], [3]).join('\n');
+}

@@ -1,0 +1,130 @@
+import { createHash, randomInt } from 'node:crypto';
+import {
+  appendFileSync,
+  closeSync,
+  createReadStream,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  rmdirSync,
+  rmSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { isFailure } from '../../concept/result.ts';
+import type { Outcome } from '../../formats/export/formats.ts';
+import { writeError } from './output-file.ts';
+
+/** Part of a journal's name, so one of another version is never read. */
+const VERSION = 1;
+
+export interface Entry {
+  /** A result with no failed query, which is not worth trying again. */
+  complete: boolean;
+  read(): Outcome;
+}
+
+/** The outcomes of a batch so far, kept in `OUTPUT.partial/` until the output is whole. */
+export interface Journal {
+  /** Where to write the output before renaming it. */
+  draft: string;
+  /** Reads back what has been added. A concept's last outcome stands. */
+  entries(): Promise<Map<number, Entry>>;
+  add(index: number, outcome: Outcome): void;
+  close(): void;
+  /** Once the output is whole: also clears what earlier runs left. */
+  remove(): void;
+  /** Removes this job's outcomes alone. */
+  discard(): void;
+}
+
+/**
+ * `job` is all that the outcomes depend on: another job has another journal. Each line is appended whole with its
+ * index, so neither a line torn by a kill nor a second writer does any harm.
+ */
+export function openJournal(output: string, job: Iterable<unknown>): Journal {
+  const hash = createHash('sha256');
+  for (const part of job) hash.update(`${JSON.stringify(part)}\n`);
+  const folder = `${output}.partial`;
+  const path = join(folder, `v${VERSION}-${hash.digest('hex').slice(0, 24)}.jsonl`);
+  const writing = <Value>(step: () => Value): Value => {
+    try {
+      return step();
+    } catch (error) {
+      throw writeError(folder, error, ' Put that right and run the same command, to go on from here.');
+    }
+  };
+  const file = writing(() => {
+    mkdirSync(folder, { recursive: true });
+    return openSync(path, 'a+');
+  });
+  const discard = (): void => clear(folder, (name) => name === basename(path));
+  return {
+    get draft() {
+      mkdirSync(folder, { recursive: true });
+      return join(folder, `draft-${process.pid}-${randomInt(2 ** 32)}`);
+    },
+    entries: () => entriesIn(file),
+    add: (index, outcome) => writing(() => appendFileSync(file, `\n${JSON.stringify({ index, outcome })}`)),
+    close() {
+      if (fstatSync(file).size === 0) discard();
+      closeSync(file);
+    },
+    remove: () => clear(folder, isLeftOver),
+    discard,
+  };
+}
+
+export async function entriesIn(file: number): Promise<Map<number, Entry>> {
+  const entries = new Map<number, Entry>();
+  let position = 0;
+  // As Latin-1, a line's length is its size in bytes, even where a kill has torn a character.
+  const input = createReadStream('', { fd: file, start: 0, autoClose: false, encoding: 'latin1' });
+  for await (const line of createInterface({ input })) {
+    const entry = parsed(line);
+    if (entry) {
+      const complete = !isFailure(entry.outcome) && !entry.outcome.partial;
+      entries.set(entry.index, { complete, read: outcomeAt.bind(null, file, position, line.length) });
+    }
+    position += line.length + 1;
+  }
+  return entries;
+}
+
+function outcomeAt(file: number, position: number, size: number): Outcome {
+  const bytes = Buffer.allocUnsafe(size);
+  readSync(file, bytes, 0, size, position);
+  return JSON.parse(bytes.toString()).outcome;
+}
+
+function parsed(line: string): { index: number; outcome: Outcome } | undefined {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+function clear(folder: string, unwanted: (name: string) => boolean): void {
+  try {
+    for (const name of readdirSync(folder).filter(unwanted)) rmSync(join(folder, name), { force: true });
+    rmdirSync(folder);
+  } catch {
+    // The folder holds something of another's, or a second writer has removed it.
+  }
+}
+
+function isLeftOver(name: string): boolean {
+  const writer = /^draft-(\d+)-\d+$/.exec(name)?.[1];
+  return writer ? !isRunning(Number(writer)) : /^v\d+-[\da-f]{24}\.jsonl$/.test(name);
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

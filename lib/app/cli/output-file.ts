@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import {
+  accessSync,
+  constants,
+  createWriteStream,
+  fstatSync,
+  openSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { InputError, quote, WordkinError } from '../../common/errors.ts';
+import { systemReason } from '../../formats/input/bytes.ts';
+
+export interface OutputFile {
+  /** With links followed, so that replacing it keeps them. */
+  path: string;
+  existing?: Stats;
+}
+
+export async function print(chunks: AsyncIterable<Uint8Array>): Promise<void> {
+  for await (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+}
+
+/** Finds out before any work whether the file can be written, and that it is not the input. */
+export function checkOutputFile(path: string, input?: string): OutputFile {
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory()) throw new Error('it is a folder');
+    if (existing?.isFile() && input !== undefined) {
+      const { dev, ino } = input === '-' ? fstatSync(0) : statSync(input);
+      if (dev === existing.dev && ino === existing.ino) throw new Error('it is the input');
+    }
+    const real = existing?.isFile() ? realpathSync(path) : path;
+    if (existing) accessSync(real, constants.W_OK);
+    if (!existing || existing.isFile()) accessSync(dirname(real), constants.W_OK);
+    return { path: real, existing };
+  } catch (error) {
+    throw new InputError('bad-file', `Cannot write ${quote(path)}: ${systemReason(error)}.`);
+  }
+}
+
+/** A pipe or device is written to, and never replaced. */
+export function isStream({ existing }: OutputFile): boolean {
+  return existing !== undefined && !existing.isFile();
+}
+
+/** Writes `draft` and then renames it, so the file is always either whole or as it was. */
+export async function replaceFile(
+  file: OutputFile,
+  chunks: AsyncIterable<Uint8Array>,
+  draft = `${file.path}.${process.pid}.tmp`,
+): Promise<void> {
+  try {
+    if (isStream(file)) return await pipeline(chunks, createWriteStream(file.path));
+    const fd = openSync(draft, 'wx', file.existing?.mode);
+    try {
+      await pipeline(chunks, createWriteStream(draft, { fd, flush: true, highWaterMark: 2 ** 20 }));
+      await rename(draft, file.path);
+    } finally {
+      await rm(draft, { force: true });
+    }
+  } catch (error) {
+    throw writeError(file.path, error);
+  }
+}
+
+export function writeError(path: string, error: unknown, advice = ''): unknown {
+  if (!(error as NodeJS.ErrnoException).syscall) return error;
+  return new WordkinError('write-failed', `Cannot write ${quote(path)}: ${systemReason(error)}.${advice}`, {
+    cause: error,
+  });
+}

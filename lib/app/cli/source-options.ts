@@ -1,0 +1,58 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { InputError } from '../../common/errors.ts';
+import { LOOKUP_NAMES, SEARCH_NAMES, SOURCE_NAMES, type SourceOptions } from '../../sources/options.ts';
+import { wholeNumber } from './concept-options.ts';
+
+/** The source options as the command holds them. Keys come from the environment, to stay out of process lists. */
+export interface SourceFlags extends Pick<SourceOptions, 'search' | 'lookup' | 'maxPaidQueries'> {
+  sourceUrl?: SourceOptions['sourceUrls'];
+  textField?: string;
+  languageField?: string;
+  cache?: boolean;
+}
+
+/** The options that `expand`, `batch` and `serve` share. */
+export function addSourceOptions(command: Command): Command {
+  return addEndpointOptions(
+    command
+      .option('--search <source>', `any of ${SEARCH_NAMES.join(',')}; local by default`, namesFrom(SEARCH_NAMES))
+      .option('--lookup <names>', `live dictionaries: any of ${LOOKUP_NAMES.join(',')}`, namesFrom(LOOKUP_NAMES)),
+  )
+    .option('--max-paid-queries <n>', 'the most Brave queries for one concept; 40 by default', wholeNumber(1, 10_000))
+    .option('--no-cache', "neither read nor keep live sources' answers");
+}
+
+/** The options that say where a source is, which `corpus add` needs too. */
+export function addEndpointOptions(command: Command): Command {
+  return command
+    .option('--source-url <name=url>', "a source's endpoint, with {lang} for the language; may be repeated", parseUrl)
+    .option('--text-field <name>', 'the OpenSearch field that holds the text; "text" by default')
+    .option('--language-field <name>', 'the OpenSearch field that holds the language; "language" by default');
+}
+
+export function sourceOptions(flags: SourceFlags): SourceOptions {
+  const { search, lookup, sourceUrl, maxPaidQueries, textField, languageField, cache } = flags;
+  return {
+    search,
+    lookup,
+    sourceUrls: sourceUrl,
+    maxPaidQueries,
+    opensearch: { textField, languageField },
+    ...(cache === false && { cache }),
+  };
+}
+
+function namesFrom<Name extends string>(known: readonly Name[]): (text: string, earlier?: Name[]) => Name[] {
+  return (text, earlier = []) => {
+    const names = text.split(',').map((typed) => known.find((name) => name === typed.trim().toLowerCase()));
+    if (names.includes(undefined)) throw new InvalidArgumentError(`Choose from ${known.join(', ')}.`);
+    return [...earlier, ...(names as Name[])];
+  };
+}
+
+function parseUrl(text: string, earlier: SourceFlags['sourceUrl'] = {}): SourceFlags['sourceUrl'] {
+  const name = SOURCE_NAMES.find((known) => text.toLowerCase().startsWith(`${known}=`));
+  // Commander would echo the argument, and a URL may hold a password.
+  if (!name) throw new InputError('bad-value', `--source-url takes NAME=URL, with one of ${SOURCE_NAMES.join(', ')}.`);
+  return { ...earlier, [name]: text.slice(name.length + 1) };
+}

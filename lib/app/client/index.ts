@@ -1,0 +1,113 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type ErrorReport, InputError, WordkinError } from '../../common/errors.ts';
+import type { Failure, Result } from '../../concept/result.ts';
+import type { ConceptInput } from '../../concept/schema.ts';
+import type { FormatName } from '../../formats/export/formats.ts';
+import type { ConceptJob, Status } from '../api/backend.ts';
+import type { BatchInput, BatchPage } from '../api/batches.ts';
+import { ApiError, type Call, type ClientOptions, type Credentials, connect } from './connection.ts';
+
+export type { BatchInput, BatchPage, ClientOptions, ConceptInput, ConceptJob, Credentials, Failure, Result };
+export { ApiError, InputError, WordkinError };
+
+export interface RequestOptions {
+  /** Stops waiting. The job goes on, so that its result is known next time. */
+  signal?: AbortSignal;
+  /** Seconds for which the API may hold its reply while the job runs. */
+  wait?: number;
+}
+
+export interface StartOptions extends RequestOptions {
+  /** By default a random one, which is enough to make the client's own retries safe. */
+  idempotencyKey?: string;
+}
+
+export interface PollOptions<Job> extends Omit<StartOptions, 'wait'> {
+  /** Called about once a second while the job runs. */
+  onProgress?: (job: Job) => void;
+}
+
+export interface Client {
+  /** Starts a job and waits for its result. Rejects with the job's error if it fails. */
+  expand(concept: ConceptInput, options?: PollOptions<ConceptJob>): Promise<Result>;
+  /** Yields one outcome for each concept, in order, once all have ended. */
+  batch(batch: ConceptInput[] | BatchInput, options?: PollOptions<BatchPage>): AsyncGenerator<Result | Failure>;
+  startConcept(concept: ConceptInput, options?: StartOptions): Promise<ConceptJob>;
+  getConcept(id: string, options?: RequestOptions): Promise<ConceptJob>;
+  cancelConcept(id: string): Promise<ConceptJob>;
+  /** A finished job's result as a file. */
+  exportConcept(id: string, format: FormatName, options?: { field?: string }): Promise<Uint8Array>;
+  startBatch(batch: ConceptInput[] | BatchInput, options?: StartOptions): Promise<BatchPage>;
+  getBatch(id: string, options?: RequestOptions & { offset?: number; limit?: number }): Promise<BatchPage>;
+  languages(): Promise<{ code: string; name: string }[]>;
+  /** Calls one of the routes that answer at once, such as `similar`. */
+  call<Answer = unknown>(tool: string, request: object, options?: Pick<RequestOptions, 'signal'>): Promise<Answer>;
+}
+
+const LONG_WAIT_SECONDS = 20;
+
+/**
+ * @example
+ * const client = createClient({ url: 'https://abc123.execute-api.eu-west-1.amazonaws.com' });
+ * const { terms } = await client.expand({ from: 'en', to: 'fr', seeds: ['guitar', 'flute', 'piano'] });
+ */
+export function createClient(options: ClientOptions): Client {
+  const send = connect(options);
+  const json = async <Reply>(path: string, call: Call & RequestOptions = {}): Promise<Reply> => {
+    const headers = { ...call.headers, ...(call.wait ? { Prefer: `wait=${Math.ceil(call.wait)}` } : {}) };
+    return JSON.parse(new TextDecoder().decode(await send(path, { ...call, headers })));
+  };
+  const start = <Job>(
+    path: string,
+    body: unknown,
+    { idempotencyKey = crypto.randomUUID(), ...rest }: StartOptions = {},
+  ) =>
+    json<Job>(path, {
+      ...rest,
+      method: 'POST',
+      body,
+      headers: { 'Idempotency-Key': encodeURIComponent(idempotencyKey) },
+    });
+  const at = (collection: string, id: string): string => `${collection}/${encodeURIComponent(id)}`;
+
+  const client: Client = {
+    startConcept: (concept, options) => start('concepts', concept, options),
+    getConcept: (id, options) => json(at('concepts', id), options),
+    cancelConcept: (id) => json(at('concepts', id), { method: 'DELETE' }),
+    exportConcept: (id, format, { field } = {}) => send(at('concepts', id), { query: { format, field } }),
+    startBatch: (batch, options) => start('batches', Array.isArray(batch) ? { concepts: batch } : batch, options),
+    getBatch: (id, { offset, limit, ...rest } = {}) => json(at('batches', id), { ...rest, query: { offset, limit } }),
+    languages: async () => (await json<{ languages: [] }>('languages')).languages,
+    call: (tool, body, options) => json(encodeURIComponent(tool), { ...options, method: 'POST', body }),
+    async expand(concept, options = {}) {
+      return (await untilDone((first) => client.startConcept(concept, first), client.getConcept, options)).result!;
+    },
+    async *batch(batch, options = {}) {
+      let page = await untilDone((first) => client.startBatch(batch, first), client.getBatch, options);
+      yield* page.results!;
+      while (page.next !== undefined) {
+        page = await client.getBatch(page.id, { offset: page.next, signal: options.signal });
+        yield* page.results!;
+      }
+    },
+  };
+  return client;
+}
+
+async function untilDone<Job extends { id: string; status: Status; error?: ErrorReport }>(
+  start: (options: StartOptions) => Promise<Job>,
+  read: (id: string, options: RequestOptions) => Promise<Job>,
+  { onProgress, idempotencyKey, signal }: PollOptions<Job>,
+): Promise<Job> {
+  const wait = onProgress ? 1 : LONG_WAIT_SECONDS;
+  let job = await start({ idempotencyKey, wait, signal });
+  while (job.status === 'running') {
+    onProgress?.(job);
+    // In case something in between drops the Prefer header.
+    await sleep(100, undefined, { signal });
+    job = await read(job.id, { wait, signal });
+  }
+  if (job.status === 'done') return job;
+  const { code, message } = job.error ?? { code: 'cancelled', message: 'The job was cancelled.' };
+  throw new WordkinError(code, message);
+}

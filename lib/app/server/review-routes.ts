@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { parseConcept } from '../../concept/concept.ts';
+import { forStorage, type Result } from '../../concept/result.ts';
+import { FORMAT_NAMES, FORMATS } from '../../formats/export/formats.ts';
+import { ChangeSchema, SavedSchema } from '../../sources/corrections/schema.ts';
+import {
+  clearCorrections,
+  findCorrections,
+  listCorrections,
+  saveCorrections,
+} from '../../sources/corrections/store.ts';
+import { resolveLanguage } from '../../text/language.ts';
+import { download } from '../api/download.ts';
+import { type Route, route } from '../api/route.ts';
+import { ResultSchema } from '../api/schemas.ts';
+
+const SubjectQuery = v.object({
+  from: v.string(),
+  to: v.string(),
+  seeds: v.pipe(v.string(), v.description('A typed list, in any order and letter case.')),
+});
+
+const FormatsSchema = v.object({
+  formats: v.array(v.object({ name: v.string(), title: v.string(), extension: v.string() })),
+});
+
+/** The routes that only the local server has, for reviewing lists. */
+export function reviewRoutes(home: string): Route[] {
+  return [
+    route({
+      method: 'get',
+      path: '/corrections',
+      name: 'listCorrections',
+      summary: "List the saved corrections: one concept's, or with no query all",
+      query: v.partial(SubjectQuery),
+      responses: { 200: { description: 'The latest first.', schema: v.object({ corrections: v.array(SavedSchema) }) } },
+      handle(context, { query }) {
+        if (Object.keys(query).length === 0) return context.json({ corrections: listCorrections({ home }) });
+        const saved = findCorrections(parseConcept(query), { home });
+        return context.json({ corrections: saved ? [saved] : [] });
+      },
+    }),
+    route({
+      method: 'post',
+      path: '/corrections',
+      name: 'saveCorrections',
+      summary: "Add to a concept's corrections, or take some back",
+      body: { subject: 'correction', schema: ChangeSchema },
+      responses: { 200: { description: 'All that is now saved for the concept.', schema: SavedSchema } },
+      handle: (context, { body }) => context.json(saveCorrections(body, { home })),
+    }),
+    route({
+      method: 'delete',
+      path: '/corrections',
+      name: 'clearCorrections',
+      summary: "Remove a concept's corrections",
+      query: SubjectQuery,
+      responses: { 200: { description: '1 if it had some, or 0.', schema: v.object({ cleared: v.number() }) } },
+      handle: (context, { query }) => context.json({ cleared: clearCorrections(query, { home }) }),
+    }),
+    route({
+      method: 'get',
+      path: '/exports',
+      name: 'listFormats',
+      summary: 'List the export formats',
+      responses: { 200: { description: 'Each with the name that `format` takes.', schema: FormatsSchema } },
+      handle: (context) =>
+        context.json({
+          formats: Object.entries(FORMATS).map(([name, { title, extension }]) => ({ name, title, extension })),
+        }),
+    }),
+    route({
+      method: 'post',
+      path: '/exports',
+      name: 'exportResult',
+      summary: 'Write a result that you have edited in an export format',
+      query: v.object({ format: v.picklist(FORMAT_NAMES) }),
+      body: { subject: 'result', schema: ResultSchema },
+      responses: { 200: { description: 'The file.' } },
+      handle(context, { body, query: { format } }) {
+        const result = { ...body, from: resolveLanguage(body.from), to: resolveLanguage(body.to) } as Result;
+        return download(context, format, [forStorage(result)], { single: true });
+      },
+    }),
+  ];
+}

@@ -1,0 +1,121 @@
+import { once, setMaxListeners } from 'node:events';
+import { createServer } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { availableParallelism } from 'node:os';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import { type ErrorReport, InputError, quote, reportError, WordkinError } from '../../common/errors.ts';
+import { homeFolder } from '../../platform/home.ts';
+import { openResources } from '../../sources/open.ts';
+import { isLive } from '../../sources/options.ts';
+import { createApi } from '../api/app.ts';
+import { apiRoutes } from '../api/routes.ts';
+import type { RunTool } from '../api/tool.ts';
+import { batchJobs } from './batch-jobs.ts';
+import { conceptJobs } from './concept-jobs.ts';
+import { createExpander } from './expander.ts';
+import { type Access, bearing, checkAccess, ownSiteOnly } from './guard.ts';
+import type { NamedSources } from './messages.ts';
+import { PAGE_FOLDER, pageFiles } from './page.ts';
+import { createPool, type Pool } from './pool.ts';
+import { reviewRoutes } from './review-routes.ts';
+
+export interface ServerOptions extends Partial<Access> {
+  /** Zero takes any free port. */
+  port: number;
+  sources?: NamedSources;
+  /** How many concepts run at once from local text. Each thread holds its own copy of the lexicon. */
+  threads?: number;
+  pageFolder?: URL;
+}
+
+export interface Server {
+  url: string;
+  close(): Promise<void>;
+}
+
+/** Live sources are mostly waited for, and their rate limits are kept within a thread, so one thread does it all. */
+const LIVE_CONCEPTS = 8;
+
+/** Room for the most seeds in a shared address. */
+const HEADER_BYTES = 256 * 1024;
+
+const [NONE, SELF] = [["'none'"], ["'self'"]];
+const HEADERS = secureHeaders({
+  strictTransportSecurity: false,
+  contentSecurityPolicy: {
+    defaultSrc: NONE,
+    scriptSrc: SELF,
+    styleSrc: SELF,
+    imgSrc: SELF,
+    connectSrc: SELF,
+    baseUri: NONE,
+    formAction: NONE,
+    frameAncestors: NONE,
+    requireTrustedTypesFor: ["'script'"],
+  },
+});
+
+/** Serves the deployment's API and the review page. Resolves once it is listening. */
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const { port, host = '127.0.0.1', token, allowedHosts, threads = Math.min(2, availableParallelism()) } = options;
+  const access = { host, token, allowedHosts };
+  checkAccess(access);
+  const sources = { ...options.sources, home: homeFolder(options.sources?.home) };
+  // A missing key or contact is reported now, and not with the first concept.
+  (await openResources(sources)).close();
+
+  const server = createServer({ maxHeaderSize: HEADER_BYTES, keepAliveTimeout: 65_000 });
+  await once(server.listen(port, host), 'listening').catch((error) => {
+    throw listenError(error, host, port);
+  });
+  const live = isLive(sources);
+  const pool = live ? createPool(sources, 1, LIVE_CONCEPTS) : createPool(sources, threads, 1);
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  const api = localApi(pool, sources.home, live, closing.signal);
+  const app = new Hono().use(HEADERS, ownSiteOnly(access)).route('/', pageFiles(options.pageFolder ?? PAGE_FOLDER));
+  if (token) app.use(bearing(token));
+  app.all('*', ({ req }) => api.fetch(req.raw));
+  server.on('request', getRequestListener(app.fetch));
+
+  return {
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    async close() {
+      closing.abort();
+      server.close().closeAllConnections();
+      await pool.close();
+    },
+  };
+}
+
+function localApi(pool: Pool, home: string, live: boolean, closing: AbortSignal): Hono {
+  const expand = createExpander(pool, home, { remember: !live });
+  const jobs = { report, closing };
+  const backend = { ...conceptJobs(expand, jobs), ...batchJobs(expand, pool.width, jobs) };
+  const runTool: RunTool = (tool, request, signal) =>
+    pool.run<object>({ tool: tool.name, request }, { signal }).catch((error) => {
+      throw signal.aborted ? new InputError('cancelled', 'The client has gone.') : error;
+    });
+  return createApi([...apiRoutes(backend, runTool), ...reviewRoutes(home)]);
+}
+
+/** An unforeseen error's message goes to the log alone, as it does for a request. */
+function report(error: unknown): ErrorReport {
+  if (error instanceof WordkinError) return reportError(error);
+  console.error(error);
+  return { code: 'internal', message: "The job failed. The server's log has the cause." };
+}
+
+function listenError({ code, message }: NodeJS.ErrnoException, host: string, port: number): InputError {
+  const reasons: Record<string, string> = {
+    EADDRINUSE: 'the port is in use. Choose another with --port',
+    EACCES: 'that port is not allowed. Choose another with --port',
+    EADDRNOTAVAIL: 'that is not an address of this machine',
+  };
+  return new InputError(
+    'cannot-listen',
+    `Cannot listen on ${quote(host)}, port ${port}: ${reasons[code!] ?? message}.`,
+  );
+}

@@ -1,0 +1,65 @@
+import { parseConcept } from '../concept/concept.ts';
+import { type Failure, failureOf, type Result } from '../concept/result.ts';
+import type { ConceptInput } from '../concept/schema.ts';
+import { type RunOptions, run } from '../expand/run.ts';
+import { applyCorrections, correctionNotes } from '../sources/corrections/corrections.ts';
+import { findCorrections } from '../sources/corrections/store.ts';
+import { openResources, type SourceOptions } from '../sources/open.ts';
+
+export interface WordkinOptions extends SourceOptions {
+  /** False leaves out the corrections saved in `home`, which otherwise apply to their concepts. */
+  corrections?: boolean;
+  /** True glosses the terms that no dictionary has, by their contexts. It needs a corpus in both languages. */
+  guessGlosses?: boolean;
+}
+
+/** Keeps its sources open between calls. */
+export interface Wordkin {
+  expand(concept: ConceptInput, options?: RunOptions): Promise<Result>;
+  /** Yields one outcome for each concept, in order. A bad concept yields a `Failure`, and the rest go on. */
+  batch(
+    concepts: Iterable<ConceptInput> | AsyncIterable<ConceptInput>,
+    options?: RunOptions,
+  ): AsyncGenerator<Result | Failure>;
+  close(): void;
+}
+
+export async function openWordkin(settings: WordkinOptions = {}): Promise<Wordkin> {
+  const { corrections = true, guessGlosses = false, ...sources } = settings;
+  const resources = await openResources(sources);
+  const expandOne: Wordkin['expand'] = async (input, options) => {
+    const concept = parseConcept(input);
+    const saved = corrections ? findCorrections(concept, sources) : undefined;
+    const result = await run(applyCorrections(concept, saved), resources, options);
+    const noted = { ...result, notes: [...result.notes, ...correctionNotes(concept, saved)] };
+    if (!guessGlosses) return noted;
+    return (await import('../compare/similar/glosses.ts')).guessGlosses(noted, { ...sources, signal: options?.signal });
+  };
+  return {
+    expand: expandOne,
+    async *batch(concepts, options = {}) {
+      for await (const concept of concepts) {
+        yield await expandOne(concept, options).catch((error) => {
+          options.signal?.throwIfAborted();
+          return failureOf(concept, error);
+        });
+      }
+    },
+    close: () => resources.close(),
+  };
+}
+
+/**
+ * Translates a concept's seeds and finds the rest of its terms.
+ * @example
+ * const { terms } = await expand({ from: 'en', to: 'fr', seeds: ['guitar', 'flute', 'piano'] });
+ */
+export async function expand(concept: ConceptInput, options: WordkinOptions & RunOptions = {}): Promise<Result> {
+  const { signal, onProgress, ...sources } = options;
+  const wordkin = await openWordkin(sources);
+  try {
+    return await wordkin.expand(concept, { signal, onProgress });
+  } finally {
+    wordkin.close();
+  }
+}

@@ -1,0 +1,88 @@
+import { LIMITS } from '../../common/limits.ts';
+import type { Lexicon } from '../../lexicon/types.ts';
+import type { LanguageCode } from '../../text/language.ts';
+import { wordsOf } from '../../text/words.ts';
+import { narrowed, type Sparse, Tally, ZERO } from '../similar/sparse.ts';
+import { DIMENSIONS, type SynsetOptions, SynsetVectors } from '../similar/synset-vectors.ts';
+
+/** A word or phrase of a document, as it is written there. */
+export interface Feature {
+  text: string;
+  vector: Sparse;
+}
+
+/** Bounds the memory of a long file: a word takes about a kilobyte. */
+const MOST_REMEMBERED = 60_000;
+
+/** Turns the documents of one language into vectors of synsets. */
+export class DocumentReader {
+  readonly #lexicon: Lexicon;
+  readonly #synsets: SynsetVectors;
+  readonly #tally: Tally;
+  readonly #places: Int32Array | undefined;
+  readonly #remembered = new Map<string, Feature>();
+
+  /** With `synsets`, vectors hold only those, each by its place there. So few fit in the processor's cache. */
+  constructor(lexicon: Lexicon, language: LanguageCode, options: SynsetOptions, synsets?: number[]) {
+    this.#tally = new Tally(synsets?.length ?? DIMENSIONS);
+    this.#places = synsets && placesOf(synsets);
+    this.#lexicon = lexicon;
+    this.#synsets = new SynsetVectors(lexicon, language, options);
+  }
+
+  /** A vector of synsets, by the places that this reader gives them. */
+  narrow(vector: Sparse): Sparse {
+    return this.#places && vector !== ZERO ? narrowed(vector, this.#places) : vector;
+  }
+
+  /** A document's content words and known two-word phrases. Each says less every time that it is repeated. */
+  featuresOf(text: string): Map<Feature, number> {
+    const { language } = this.#synsets.words;
+    const vocabulary = this.#lexicon.vocabulary(language.code);
+    const counts = new Map<Feature, number>();
+    const count = (feature: Feature): void => {
+      if (feature.vector !== ZERO) counts.set(feature, (counts.get(feature) ?? 0) + 1);
+    };
+    let previous: Feature | undefined;
+    for (const word of wordsOf(text.normalize('NFC'), language)) {
+      const feature = this.#feature(word.text);
+      count(feature);
+      if (previous && (language.unspaced || (previous.vector !== ZERO && feature.vector !== ZERO))) {
+        const phrase = previous.text + (language.unspaced ? '' : ' ') + feature.text;
+        if (vocabulary.find(phrase).length > 0) count(this.#feature(phrase));
+      }
+      previous = feature;
+    }
+    for (const [feature, times] of counts) counts.set(feature, 1 + Math.log(times));
+    return counts;
+  }
+
+  vectorOf(features: Map<Feature, number>, weigh?: (frequency: number, synset: number) => number): Sparse {
+    for (const [{ vector }, weight] of features) this.#tally.addAll(vector, weight);
+    return this.#tally.take(weigh);
+  }
+
+  #feature(word: string): Feature {
+    let feature = this.#remembered.get(word);
+    if (!feature) {
+      if (this.#remembered.size >= MOST_REMEMBERED) this.#remembered.clear();
+      // A slice would keep its whole document in memory.
+      const text = Buffer.from(word).toString();
+      const telling = text.length <= LIMITS.termCharacters && this.#synsets.words.isContent(text);
+      feature = { text, vector: telling ? this.narrow(this.#synsets.ofWord(text)) : ZERO };
+      this.#remembered.set(text, feature);
+    }
+    return feature;
+  }
+}
+
+function placesOf(synsets: number[]): Int32Array {
+  const places = new Int32Array(DIMENSIONS).fill(-1);
+  for (const [place, synset] of synsets.entries()) places[synset] = place;
+  return places;
+}
+
+/** Many weak signs of a topic say more than one strong one. This is the power of three quarters. */
+export function damp(frequency: number): number {
+  return Math.sqrt(frequency * Math.sqrt(frequency));
+}

@@ -1,0 +1,38 @@
+import { openWordkin, type WordkinOptions } from '../../app/wordkin.ts';
+import { InputError, quote } from '../../common/errors.ts';
+import { parseTermLists } from '../concept-alignment/term-lists.ts';
+import type { Model } from './model.ts';
+import { Trainer, type TrainingOptions } from './train.ts';
+
+/** All the terms that were found weigh at most this much beside all the seeds, which the user is sure of. */
+const GROWN_SHARE = 0.5;
+const GROWN_TERMS = 30;
+
+/**
+ * Learns categories from a few words each, which `expand` grows.
+ * @example
+ * const model = await growCategorizer([{ id: 'music', terms: ['guitar', 'concert'] }, ...], { language: 'en' });
+ */
+export async function growCategorizer(
+  categories: { id: string | number; terms: string[] }[],
+  { language, method, k, approach, signal, ...sources }: TrainingOptions & WordkinOptions,
+): Promise<Model> {
+  const trainer = new Trainer({ language, method, k, approach, lexicon: sources.lexicon });
+  const wordkin = await openWordkin(sources);
+  try {
+    for (const { id, terms: seeds } of parseTermLists(categories)) {
+      const concept = { id, from: language, to: language, seeds, top: seeds.length + GROWN_TERMS };
+      const { terms } = await wordkin.expand(concept, { signal }).catch((error: unknown) => {
+        if (!(error instanceof InputError)) throw error;
+        throw new InputError(error.code, `The category ${quote(id)}: ${error.message}`);
+      });
+      for (const seed of seeds) trainer.add(id, seed, 1 / seeds.length);
+      for (const { term, confidence, origin } of terms) {
+        if (origin !== 'translation') trainer.add(id, term, (GROWN_SHARE * confidence) / GROWN_TERMS);
+      }
+    }
+  } finally {
+    wordkin.close();
+  }
+  return trainer.finish();
+}

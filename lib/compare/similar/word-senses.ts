@@ -1,0 +1,103 @@
+import type { Entry, Lexicon, Sense, Vocabulary } from '../../lexicon/types.ts';
+import { isCapitalised } from '../../sources/lists/forms.ts';
+import { fold } from '../../text/fold.ts';
+import { type Language, type LanguageCode, languageOf } from '../../text/language.ts';
+import { HEBREW_FUNCTION_WORDS, hebrewGuesser, withoutPrefix } from './hebrew.ts';
+
+/** One of a word's senses, with the chance that it is the one meant. */
+export interface Share {
+  sense: Sense;
+  share: number;
+}
+
+/** WordNet 3.0's synsets, whose numbers are the same in every lexicon. */
+export const SYNSETS = 117_659;
+
+/** Languages that write new compounds as one word, which no dictionary can list. */
+const COMPOUNDING: LanguageCode[] = ['af', 'da', 'de', 'et', 'fi', 'hu', 'is', 'nl', 'no', 'sv'];
+const LONGEST_COMPOUND = 40;
+
+/** Reads the words of running text, in one language, as senses. */
+export class WordSenses {
+  readonly language: Language;
+  readonly #lexicon: Lexicon;
+  readonly #vocabulary: Vocabulary;
+  readonly #functionWords: Set<string>;
+  #hebrew?: (word: string) => Entry[];
+
+  constructor(lexicon: Lexicon, code: LanguageCode) {
+    this.language = languageOf(code);
+    this.#lexicon = lexicon;
+    this.#vocabulary = lexicon.vocabulary(code);
+    const { frequent, conjunctions, articles } = this.language;
+    this.#functionWords = new Set(
+      [...frequent, ...conjunctions, ...articles, ...(code === 'he' ? HEBREW_FUNCTION_WORDS : [])].map((word) =>
+        fold(word, code),
+      ),
+    );
+  }
+
+  /** False for a function word, a number or a lone letter. */
+  isContent(word: string): boolean {
+    if (word.length === 1 && !this.language.unspaced && this.language.code !== 'ko') return false;
+    return /\p{L}/u.test(word) && !this.#functionWords.has(fold(word, this.language.code));
+  }
+
+  /** The senses of a word or phrase, however inflected, likeliest first. Their shares add up to 1. */
+  sensesOf(text: string): Share[] {
+    const own = this.#vocabulary.find(text);
+    const entries = [...own, ...this.#vocabulary.findUninflected(text)];
+    const bare = own.length > 0 && this.language.code === 'he' && withoutPrefix(text);
+    if (bare) entries.push(...this.#vocabulary.find(bare));
+    return this.#shares(entries.length > 0 ? entries : this.#vocabulary.findUnaccented(text), isCapitalised(text));
+  }
+
+  /** What an unknown word may mean, from its look alone. */
+  guessSenses(word: string): Share[] {
+    if (this.language.code !== 'he') return [];
+    this.#hebrew ??= hebrewGuesser(this.#lexicon);
+    return this.#shares(this.#hebrew(word), false);
+  }
+
+  /** The longest words of WordNet inside another, its head last: "Zwiebelsuppen" holds "Zwiebel" and "Suppen". */
+  partsOf(word: string): string[] {
+    const { unspaced, code, capitalNouns } = this.language;
+    if (word.length > LONGEST_COMPOUND || !(unspaced || COMPOUNDING.includes(code))) return [];
+    const shortest = unspaced ? (code === 'th' ? 2 : 1) : 4;
+    const parts: string[] = [];
+    for (let end = word.length; end >= shortest; end--) {
+      for (let start = end === word.length ? 1 : 0; end - start >= shortest; start++) {
+        const slice = word.slice(start, end);
+        const part = capitalNouns && isCapitalised(word) ? slice[0]!.toUpperCase() + slice.slice(1) : slice;
+        const entries = [
+          ...this.#vocabulary.find(part),
+          ...(unspaced || (start > 0 && end < word.length) ? [] : this.#vocabulary.findUninflected(part)),
+        ];
+        if (!entries.some(({ senses }) => senses.some(({ sense }) => sense < SYNSETS))) continue;
+        parts.unshift(part);
+        end = start + 1;
+        break;
+      }
+    }
+    return parts;
+  }
+
+  #shares(entries: Entry[], capital: boolean): Share[] {
+    const { senses } = this.#lexicon;
+    const odds = new Map<Sense, number>();
+    // Only English senses were put in order by counting their uses.
+    const decay = this.language.code === 'en' ? 1 : 0.5;
+    let total = 0;
+    for (const entry of entries) {
+      // A capital may only open a sentence, but a name is seldom written without one.
+      const fit = isCapitalised(entry.term) === capital ? 1 : capital ? 0.5 : 0.1;
+      for (const [rank, { sense, weight }] of entry.senses.entries()) {
+        const prior = Math.sqrt(senses.commonness(sense) + 0.05) / (1 + rank) ** decay;
+        const chance = fit * weight * prior * (senses.partOfSpeech(sense) === 'noun' ? 1 : 0.5);
+        odds.set(sense, (odds.get(sense) ?? 0) + chance);
+        total += chance;
+      }
+    }
+    return Array.from(odds, ([sense, chance]) => ({ sense, share: chance / total })).sort((a, b) => b.share - a.share);
+  }
+}

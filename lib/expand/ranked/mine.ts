@@ -1,0 +1,19 @@
+import type { Query } from '../../sources/search/types.ts';
+import type { LanguageCode } from '../../text/language.ts';
+import type { Job } from '../types.ts';
+import type { Probe, RankedState } from './state.ts';
+
+export function mine({ state }: Job<RankedState>): Query[] {
+  return state.tracks.flatMap(({ language, probes }) =>
+    probes.filter(({ answered }) => !answered).map((probe) => probeQuery(language, probe)),
+  );
+}
+
+export function probeQuery(language: LanguageCode, { forms, wanted, label, free }: Probe): Query {
+  return {
+    language,
+    match: { kind: 'listed', forms, ...(label && { as: 'label' }) },
+    snippets: wanted,
+    ...(free && { free }),
+  };
+}

@@ -1,0 +1,76 @@
+import type { Credit } from '../common/credit.ts';
+import type { Concept } from '../concept/concept.ts';
+import type { Note, Pattern, Term, Translation } from '../concept/result.ts';
+import type { Lexicon, Sense } from '../lexicon/types.ts';
+import type { Dictionary } from '../sources/dictionary/types.ts';
+import type { Coverage, Exchange, Query, SearchSource, SearchTraits } from '../sources/search/types.ts';
+import type { LanguageCode, LanguageTag } from '../text/language.ts';
+
+/** All that the pipeline needs from outside. */
+export interface Resources {
+  lexicon: Lexicon;
+  /** Asked in order before the lexicon, stopping at the first that has the word. */
+  dictionaries: Dictionary[];
+  search: SearchSource;
+}
+
+/** A word with every translation that the dictionaries offer. */
+export interface LookUp {
+  word: string;
+  /** In dictionary order. `senses` are those that it shares with the word, where the lexicon knows them. */
+  candidates: { term: string; senses: Sense[] }[];
+  route: LanguageTag[];
+  /** Null when none has the word. */
+  dictionary: string | null;
+}
+
+/** A concept on its way through the stages. Plain data, so it can rest in a bucket between them. */
+export interface Job<State = unknown> {
+  concept: Concept;
+  startedAt: number;
+  search: SearchTraits;
+  /** The text on offer in the target language, and in those that `bridge` evidence may use. */
+  text: Partial<Record<LanguageCode, Coverage>>;
+  /** One for each seed, in order. */
+  seeds: LookUp[];
+  /** The `not` terms as target-language words. */
+  nonMembers: string[];
+  credits: Credit[];
+  notes: Note[];
+  failures: string[];
+  queries: number;
+  snippets: number;
+  /** Mining rounds finished. */
+  rounds: number;
+  /** The method's own, from sense choice on. */
+  state: State;
+}
+
+/** What a method has found when it stops. */
+export interface Findings {
+  translations: Translation[];
+  /** Best first, with the translations. It may run past the cut-off, as far as `concept.top`. */
+  terms: Term[];
+  cutoff: number;
+  patterns: Pattern[];
+  credits: Credit[];
+  notes: Note[];
+}
+
+/** A method is its stages. Each is pure, and all that they take and give, but the lexicon, is plain data. */
+export interface Method<State, Partition, Extraction> {
+  count(job: Job, lexicon: Lexicon): Query[];
+  chooseSenses(job: Job, counts: Exchange[], lexicon: Lexicon): State;
+  mine(job: Job<State>, lexicon: Lexicon): Query[];
+  /** Each partition holds at most `WINDOW` snippets, and all that `extract` needs. */
+  partition(job: Job<State>, mined: Exchange[], lexicon: Lexicon): { state: State; partitions: Partition[] };
+  extract(partition: Partition, lexicon: Lexicon): Extraction;
+  /** Returns a state to mine again from, or the findings. `extractions` are in the order of their partitions. */
+  merge(job: Job<State>, extractions: Extraction[], lexicon: Lexicon): { state: State } | { findings: Findings };
+}
+
+/** The most snippets in a partition (§3.3.3). */
+export const WINDOW = 400;
+
+export const STAGES = ['translate', 'count', 'choose-senses', 'mine', 'partition', 'extract', 'merge'] as const;
+export type Stage = (typeof STAGES)[number];

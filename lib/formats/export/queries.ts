@@ -1,0 +1,45 @@
+import { quote } from '../../common/errors.ts';
+import { isFailure } from '../../concept/result.ts';
+import { oneLine, type Phrase, phrasesOf } from './results.ts';
+import type { ExportOptions, Outcome, Outcomes } from './types.ts';
+
+/** Lucene refuses a query with more than 1,024 clauses. */
+const CLAUSES = 1000;
+
+/** A line for each outcome, so a failure's is empty. */
+export async function* lucene(outcomes: Outcomes, options: ExportOptions): AsyncGenerator<string> {
+  for await (const outcome of outcomes) {
+    // `<` and `>` cannot be escaped outside quotes, and AND, OR and NOT need them too.
+    const query = clausesOf(outcome, options)
+      .map(({ text }) => `"${text.replace(/["\\]/g, '\\$&')}"`)
+      .join(' OR ');
+    const field = oneLine(options.field ?? '').replace(/[^\p{L}\p{N}_.]/gu, '\\$&');
+    yield `${query && field ? `${field}:(${query})` : query}\n`;
+  }
+}
+
+/** A search body on a line for each outcome. A failure's matches nothing, where an empty `should` would match all. */
+export async function* opensearch(outcomes: Outcomes, options: ExportOptions): AsyncGenerator<string> {
+  const { field } = options;
+  for await (const outcome of outcomes) {
+    const should = clausesOf(outcome, options).map(({ text, confidence }) => {
+      const match = { query: text, boost: Math.max(0.01, Number(confidence.toFixed(2))) };
+      return field
+        ? { match_phrase: { [field]: match } }
+        : { multi_match: { ...match, type: 'phrase', lenient: true } };
+    });
+    const _name = `${outcome.id} (${outcome.to})`;
+    const query = should.length > 0 ? { bool: { _name, should, minimum_should_match: 1 } } : { match_none: { _name } };
+    yield `${JSON.stringify({ query })}\n`;
+  }
+}
+
+function clausesOf(outcome: Outcome, { onNote }: ExportOptions): Phrase[] {
+  const phrases = isFailure(outcome) ? [] : phrasesOf([outcome]);
+  if (phrases.length > CLAUSES) {
+    onNote?.(
+      `The query for ${quote(outcome.id)} holds the best ${CLAUSES} of ${phrases.length} phrases, to keep within Lucene's limit on clauses.`,
+    );
+  }
+  return phrases.slice(0, CLAUSES);
+}

@@ -1,0 +1,82 @@
+import type { Credit } from '../../common/credit.ts';
+import { isFailure, type Result } from '../../concept/result.ts';
+import type { LanguageTag } from '../../text/language.ts';
+import { entriesOf, labelsOf } from './entries.ts';
+import { byConcept, languageColumns } from './results.ts';
+import type { ExportOptions, Outcome, Outcomes } from './types.ts';
+import { type Cell, type Sheet, workbook } from './workbook.ts';
+
+/** Notes wait in memory for their sheet, and every concept may have the same one. Failures are all kept. */
+const NOTES_OF_A_KIND = 1000;
+
+export async function* xlsx(outcomes: Outcomes, options: ExportOptions): AsyncGenerator<Uint8Array> {
+  const held: Outcome[] = [];
+  if (!options.languages) for await (const outcome of outcomes) held.push(outcome);
+  const languages =
+    options.languages ?? languageColumns(held.filter((outcome): outcome is Result => !isFailure(outcome)));
+  const sources = new Map<string, Credit>();
+  const notes = new Map<string, Cell[][]>();
+
+  async function* noted(): AsyncGenerator<Outcome> {
+    for await (const outcome of options.languages ? outcomes : held) {
+      for (const { code, message } of isFailure(outcome) ? [{ ...outcome.error, code: 'failed' }] : outcome.notes) {
+        const rows = notes.get(code) ?? [];
+        if (code === 'failed' || rows.length < NOTES_OF_A_KIND)
+          rows.push([outcome.id ?? '', outcome.to ?? '', code, message]);
+        notes.set(code, rows);
+      }
+      if (!isFailure(outcome))
+        for (const credit of outcome.sources) sources.set(`${credit.name} ${credit.licence}`, credit);
+      yield outcome;
+    }
+  }
+  async function* terms(): AsyncGenerator<Cell[][]> {
+    for await (const results of byConcept(noted())) yield memberRows(results, languages);
+  }
+  function* later(rows: () => Cell[][]): Generator<Cell[][]> {
+    yield rows();
+  }
+
+  const columns = (widths: Record<string, number>): Sheet['columns'] =>
+    Object.entries(widths).map(([heading, width]) => ({ heading, width }));
+  yield* workbook([
+    {
+      name: 'Terms',
+      columns: columns({
+        id: 24,
+        ...Object.fromEntries(languages.map((tag) => [tag, 22])),
+        confidence: 12,
+        origin: 18,
+      }),
+      rows: terms(),
+    },
+    {
+      name: 'Notes',
+      columns: columns({ id: 24, to: 8, kind: 18, note: 120 }),
+      rows: later(() => [...notes.values()].flat()),
+    },
+    {
+      name: 'Sources',
+      columns: columns({ source: 50, licence: 30, url: 60 }),
+      rows: later(() => [...sources.values()].map(({ name, licence, url = '' }) => [name, licence, url])),
+    },
+  ]);
+}
+
+/** A cell holds one term, so a member's synonyms take further rows. */
+function memberRows(results: [Result, ...Result[]], languages: LanguageTag[]): Cell[][] {
+  const [{ id, from }] = results;
+  return entriesOf(results).flatMap((entry) => {
+    const labels = labelsOf(entry, from);
+    const depth = Math.max(...[...entry.terms.values()].map((terms) => terms.length));
+    return Array.from({ length: depth }, (_, index) => {
+      const found = [...entry.terms.values()].flatMap((terms) => terms[index] ?? []);
+      return [
+        id,
+        ...languages.map((tag) => labels.get(tag)?.[entry.terms.has(tag) ? index : 0]?.term ?? ''),
+        Math.max(...found.map((term) => term.confidence)),
+        [...new Set(found.map((term) => term.origin))].join(', '),
+      ];
+    });
+  });
+}

@@ -1,0 +1,91 @@
+import { buffer } from 'node:stream/consumers';
+import { unzipSync } from 'fflate';
+import { InputError, quote } from '../../common/errors.ts';
+import { LIMITS } from '../../common/limits.ts';
+import { megabytes } from './bytes.ts';
+import { findHeader, HEADER_ROWS } from './header.ts';
+import type { RawRow, Shape } from './types.ts';
+
+/** A workbook is unpacked in memory, where it takes several times its size. */
+const WORKBOOK_BYTES = LIMITS.tableBytes / 8;
+
+/** The parser fills in the whole rectangle, however empty. */
+const WORKBOOK_CELLS = 10_000_000;
+
+interface Sheet {
+  name: string;
+  rows: string[][];
+}
+
+export async function* workbookRows(
+  bytes: AsyncIterable<Uint8Array>,
+  name: string,
+  shape: Shape,
+  wanted?: string,
+): AsyncGenerator<RawRow[]> {
+  const sheets = await sheetsOf(await buffer(bytes), name);
+  const names = (some: Sheet[]): string => some.map((sheet) => quote(sheet.name)).join(', ');
+  const chosen = sheets.filter((sheet) =>
+    wanted === undefined
+      ? findHeader(sheet.rows.slice(0, HEADER_ROWS), shape)
+      : sheet.name.toLowerCase() === wanted.toLowerCase(),
+  );
+  if (chosen.length > 1) {
+    throw new InputError('bad-file', `${name} has tables on the sheets ${names(chosen)}. Choose one with --sheet.`);
+  }
+  if (wanted !== undefined && !chosen[0]) {
+    throw new InputError('bad-value', `${name} has no sheet ${quote(wanted)}, only ${names(sheets)}.`);
+  }
+  yield ((chosen[0] ?? sheets[0])?.rows ?? []).map((value, index) => ({ number: index + 1, unit: 'row', value }));
+}
+
+async function sheetsOf(zip: Buffer, name: string): Promise<Sheet[]> {
+  try {
+    let unpacked = 0;
+    const parts = unzipSync(zip, {
+      filter: ({ name: path, originalSize }) => {
+        unpacked += originalSize;
+        return unpacked <= WORKBOOK_BYTES && /sheet[^/]*\.xml$/i.test(path);
+      },
+    });
+    if (unpacked > WORKBOOK_BYTES) {
+      throw new InputError(
+        'limit',
+        `${name} unpacks to over the limit of ${megabytes(WORKBOOK_BYTES)}. Save it as CSV.`,
+      );
+    }
+    if (Object.values(parts).reduce((sum, xml) => sum + areaOf(xml), 0) > WORKBOOK_CELLS) {
+      throw new InputError(
+        'limit',
+        `${name} spans over the limit of ${WORKBOOK_CELLS} cells. Delete any stray cell far from the table.`,
+      );
+    }
+    const { default: readWorkbook } = await import('read-excel-file/universal');
+    const sheets = await readWorkbook(new Uint8Array(zip).buffer);
+    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(cellText)) }));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError('bad-file', `${name} is damaged, or is not an XLSX workbook. Save it as XLSX or CSV.`, {
+      cause: error,
+    });
+  }
+}
+
+function areaOf(xml: Uint8Array): number {
+  let [rows, columns] = [0, 1];
+  for (const [, letters, row, empty] of Buffer.from(xml)
+    .toString('latin1')
+    .matchAll(/\sr=["']([A-Z]*)(\d+)["']([^<>]{0,80}\/>)?/g)) {
+    rows = Math.max(rows, Number(row));
+    if (!empty)
+      columns = Math.max(
+        columns,
+        [...letters!].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+      );
+  }
+  return rows * columns;
+}
+
+function cellText(cell: unknown): string {
+  return cell instanceof Date ? cell.toISOString().replace('T00:00:00.000Z', '') : String(cell ?? '');
+}

@@ -1,6 +1,0 @@
-import type { MethodName } from '../concept/schema.ts';
-import { paper } from './paper.ts';
-import { ranked } from './ranked.ts';
-import type { Method } from './types.ts';
-
-export const METHODS: Record<MethodName, Method<unknown, unknown, unknown>> = { paper, ranked };

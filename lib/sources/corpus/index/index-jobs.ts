@@ -1,0 +1,56 @@
+import { closeSync, openSync } from 'node:fs';
+import { openDatabase } from '../../../platform/sqlite.ts';
+import { languageOf } from '../../../text/language.ts';
+import { formatOf, partPath, type Shelf } from '../catalog.ts';
+import { documentsOf, lineFrom } from '../text-file.ts';
+import { type ListBlock, readBlock } from './list-index.ts';
+import { indexWords, WORD_SCHEMA } from './word-index.ts';
+
+/** Work on a segment's text, which can be done in any thread. */
+export type IndexJob = { shelf: Shelf; id: string; bytes: number } & (
+  | { kind: 'words'; path: string }
+  /** `starts` says where each added file begins. Threads share `next`, the number of the next block to read. */
+  | { kind: 'lists'; starts: number[]; next: Int32Array }
+);
+
+export type OnBlock = (block: ListBlock, number: number) => void;
+
+export const BLOCK_BYTES = 1 << 20;
+
+/** Another thread may set `stop`. */
+export function runJob(job: IndexJob, stop: Int32Array, onBlock: OnBlock): void {
+  const { shelf, id, bytes } = job;
+  const text = openSync(partPath(shelf, id, 'text'), 'r');
+
+  function* documents(start: number, end: number): Generator<[text: string, id: number]> {
+    for (const document of documentsOf(text, start, end)) {
+      if (Atomics.load(stop, 0)) throw new Error('Indexing was stopped.');
+      yield document;
+    }
+  }
+
+  function readLists(starts: Set<number>, next: Int32Array): void {
+    const boundary = (block: number): number => lineFrom(text, Math.min(bytes, block * BLOCK_BYTES));
+    for (let block = Atomics.add(next, 0, 1); block * BLOCK_BYTES < bytes; block = Atomics.add(next, 0, 1)) {
+      onBlock(readBlock(documents(boundary(block), boundary(block + 1)), starts, shelf.language), block);
+    }
+  }
+
+  try {
+    if (job.kind === 'lists') readLists(new Set(job.starts), job.next);
+    else writeWordIndex(job.path, shelf, documents(0, bytes));
+  } finally {
+    closeSync(text);
+  }
+}
+
+function writeWordIndex(path: string, shelf: Shelf, documents: Iterable<[text: string, id: number]>): void {
+  const database = openDatabase(path, { ...formatOf(shelf), schema: WORD_SCHEMA }, 'draft');
+  try {
+    database.exec('BEGIN');
+    indexWords(documents, database, languageOf(shelf.language));
+    database.exec('COMMIT');
+  } finally {
+    database.close();
+  }
+}

@@ -1,0 +1,84 @@
+import { createReadStream } from 'node:fs';
+import { addAbortSignal } from 'node:stream';
+import { InputError } from '../../../common/errors.ts';
+import { LIMITS } from '../../../common/limits.ts';
+import { bytesOf, peek } from '../../../formats/input/bytes.ts';
+import { textOf } from '../../../formats/input/text.ts';
+import { describePath, STANDARD_INPUT } from './inputs.ts';
+
+export interface ByteOptions {
+  /** A label of the Encoding Standard, such as `windows-1252` or `shift_jis`. UTF-8 by default. */
+  encoding?: string;
+  /** Told of each run of bytes read from the file, before any unpacking. */
+  onRead?: (bytes: number) => void;
+  signal?: AbortSignal;
+}
+
+const BZIP2_START = /^BZh[1-9]1AY&SY/;
+
+/** A NUL this near the start marks a binary file. */
+const SNIFFED_BYTES = 8000;
+
+/** Text never unpacks to this much from the megabyte that the decompressor holds. */
+const MOST_UNPACKED_AT_ONCE = 128 << 20;
+
+/** A file's text, unpacked and decoded, in chunks. Packing is told by the first bytes, as a pipe has no name. */
+export async function* readText(path: string, options: ByteOptions): AsyncGenerator<string> {
+  const name = describePath(path);
+  const raw = await peek(readBytes(path, options), (chunks) => Buffer.concat(chunks).length >= 10);
+  const bytes = BZIP2_START.test(Buffer.concat(raw.head).toString('latin1', 0, 10)) ? bunzip(raw.all, name) : raw.all;
+  const { head, all } = await peek(bytesOf({ name: path, bytes }, LIMITS.corpusBytes), (chunks) => chunks.length > 0);
+  try {
+    const wide = options.encoding?.toLowerCase().startsWith('utf-16');
+    if (!wide && head[0]?.subarray(0, SNIFFED_BYTES).includes(0)) {
+      throw new InputError('binary-file', `${name} is binary, not text. If it is UTF-16, give --encoding utf-16le.`);
+    }
+    yield* textOf(wide ? all : withoutNuls(all), name, options.encoding);
+  } finally {
+    await raw.all.return(undefined);
+  }
+}
+
+/** Scraped text has a stray NUL here and there, which is no reason to refuse gigabytes of it. */
+async function* withoutNuls(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  for await (const chunk of chunks) yield chunk.includes(0) ? chunk.map((byte) => byte || 0x20) : chunk;
+}
+
+async function* readBytes(path: string, { onRead, signal }: ByteOptions): AsyncGenerator<Buffer> {
+  signal?.throwIfAborted();
+  const stream = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
+  for await (const chunk of signal ? addAbortSignal(signal, stream) : stream) {
+    onRead?.(chunk.length);
+    yield chunk;
+  }
+}
+
+/** Several streams may follow one another. The library's stream is too old to iterate, but works in step. */
+async function* bunzip(packed: AsyncIterable<Buffer>, name: string): AsyncGenerator<Buffer> {
+  const { default: unbzip2 } = await import('unbzip2-stream');
+  const blocks: Buffer[] = [];
+  let failed = false;
+  const stream = unbzip2()
+    .on('data', (block: Buffer) => {
+      blocks.push(block);
+      if (blocks.reduce((sum, { length }) => sum + length, 0) <= MOST_UNPACKED_AT_ONCE) return;
+      throw new InputError('limit', `${name} unpacks to far more than text would. Unpack it first.`);
+    })
+    .on('error', (error: unknown) => {
+      if (error instanceof InputError) throw error;
+      failed = true;
+    });
+  function* drain(): Generator<Buffer> {
+    for (const block of blocks.splice(0)) {
+      for (let at = 0; at < block.length; at += 1 << 16) yield block.subarray(at, at + (1 << 16));
+    }
+  }
+  for await (const chunk of packed) {
+    stream.write(chunk);
+    if (failed) throw new InputError('bad-file', `${name} is a damaged bzip2 file.`);
+    yield* drain();
+  }
+  stream.end();
+  yield* drain();
+  if (failed) throw new InputError('cut-short', `${name} is a bzip2 file that is cut short or damaged.`);
+}

@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import * as v from 'valibot';
+import { homeFolder } from '../../platform/home.ts';
+import { checkVersion, connect, type Database, damaged, explainStorageError } from '../../platform/sqlite.ts';
+import { isMissing } from '../corpus/catalog.ts';
+import { conceptKey, type SavedCorrections, type Subject } from './corrections.ts';
+import { SavedSchema } from './schema.ts';
+
+// Each concept has a JSON file, which is only ever replaced whole. So readers need no lock, and a read-only disk will do.
+
+const FORMAT = {
+  subject: 'The file of corrections',
+  version: 1,
+  remedy: 'Restore it from a backup, or remove it to start that concept afresh.',
+};
+const FILE_NAME = /^[0-9a-f]{32}\.json$/;
+const LOCK_MILLISECONDS = 10_000;
+
+function folderOf(home?: string): string {
+  return join(homeFolder(home), 'corrections');
+}
+
+export function correctionFileName(subject: Subject): string {
+  return `${createHash('sha256').update(conceptKey(subject)).digest('hex').slice(0, 32)}.json`;
+}
+
+export function correctionFile(subject: Subject, home?: string): string {
+  return join(folderOf(home), correctionFileName(subject));
+}
+
+export function correctionFiles(home?: string): string[] {
+  const folder = folderOf(home);
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => FILE_NAME.test(name)).map((name) => join(folder, name));
+}
+
+/** `path` is for messages. */
+function parseCorrections(text: string, path: string): SavedCorrections {
+  try {
+    const stored = JSON.parse(text);
+    checkVersion(stored?.version, path, FORMAT);
+    return v.parse(SavedSchema, stored) as SavedCorrections;
+  } catch (error) {
+    throw error instanceof SyntaxError || v.isValiError(error) ? damaged(path, FORMAT, error) : error;
+  }
+}
+
+export function readCorrections(path: string): SavedCorrections | undefined {
+  try {
+    return parseCorrections(new TextDecoder().decode(readFileSync(path)), path);
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw explainStorageError(error, path, FORMAT);
+  }
+}
+
+/** Call under `withLock`. */
+export function writeCorrections(path: string, saved: SavedCorrections): void {
+  const draft = join(dirname(path), 'draft');
+  try {
+    writeFileSync(draft, `${JSON.stringify({ version: FORMAT.version, ...saved }, null, 2)}\n`, { flush: true });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** One writer at a time. The lock is SQLite's, which the system releases however its holder ends. */
+export function withLock<Value>(home: string | undefined, work: () => Value): Value {
+  const folder = folderOf(home);
+  let lock: Database | undefined;
+  try {
+    mkdirSync(folder, { recursive: true });
+    lock = connect(join(folder, 'lock'));
+    lock.exec(`PRAGMA busy_timeout = ${LOCK_MILLISECONDS}; PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE`);
+    return work();
+  } catch (error) {
+    throw explainStorageError(error, folder, { ...FORMAT, subject: 'The folder of corrections' });
+  } finally {
+    if (lock?.inTransaction) lock.exec('ROLLBACK');
+    lock?.close();
+  }
+}

@@ -1,0 +1,192 @@
+import { randomUUID } from 'node:crypto';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { basename, join, parse, resolve } from 'node:path';
+import { InputError, quote } from '../../common/errors.ts';
+import { LIMITS } from '../../common/limits.ts';
+import { bytesOf, nameOf, peek } from '../../formats/input/bytes.ts';
+import type { ReadOptions, TableInput } from '../../formats/input/table.ts';
+import { homeFolder } from '../../platform/home.ts';
+import { fingerprint } from '../../platform/http/endpoint.ts';
+import { type Database, explainStorageError, openDatabase } from '../../platform/sqlite.ts';
+import { fold } from '../../text/fold.ts';
+import { simplify } from '../../text/han.ts';
+import { codeOf, type LanguageCode, resolveLanguage } from '../../text/language.ts';
+import { dictionaryFiles, dictionaryFolder, EXTENSION } from './folder.ts';
+import { isKaikki, kaikkiPairs } from './kaikki.ts';
+import { type Block, tablePairs } from './pairs.ts';
+import { WIKTIONARY_CREDIT } from './spelling.ts';
+import { type DictionaryInfo, FORMAT, openStored, openStoredDictionaries } from './stored.ts';
+import type { Languages } from './types.ts';
+
+export type { DictionaryInfo };
+
+export interface AddDictionaryOptions extends Pick<ReadOptions, 'encoding' | 'sheet'> {
+  from: string;
+  to: string;
+  /** By default the file's. A dictionary of this name and these languages is replaced. */
+  name?: string;
+  licence?: string;
+  /** By default `WORDKIN_HOME`, or the platform's data folder. */
+  home?: string;
+  signal?: AbortSignal;
+}
+
+export interface AddedDictionary extends DictionaryInfo {
+  replaced: boolean;
+  /** The rows that gave no pair: how many, and the first one's number. */
+  skipped: { rows: number; first?: number };
+}
+
+const SNIFFED_BYTES = 2 ** 16;
+const DRAFT = '.draft';
+/** A draft that has not grown for this long is from an import that was killed. */
+const ABANDONED_MS = 3600_000;
+
+/** Imports a table of pairs, or kaikki's JSON Lines: all of it, or on any failure nothing. */
+export async function addDictionary(input: TableInput, options: AddDictionaryOptions): Promise<AddedDictionary> {
+  const languages = { from: codeOf(resolveLanguage(options.from)), to: codeOf(resolveLanguage(options.to)) };
+  if (languages.from === languages.to) throw new InputError('bad-value', 'A dictionary needs two different languages.');
+  const home = homeFolder(options.home);
+  const fileName = input === '-' ? 'standard input' : typeof input === 'string' ? input : input.name;
+  const origin = fingerprint(typeof input === 'string' && input !== '-' ? resolve(input) : randomUUID(), options.sheet);
+  const { head, all } = await peek(
+    bytesOf(input, LIMITS.corpusBytes),
+    (seen) => Buffer.concat(seen).length >= SNIFFED_BYTES,
+  );
+  const kaikki = isKaikki(new TextDecoder().decode(Buffer.concat(head)));
+  const blocks = kaikki
+    ? kaikkiPairs(input, all, languages, options)
+    : tablePairs({ name: fileName, bytes: all }, languages, options);
+
+  const draft = join(dictionaryFolder(home), `.${randomUUID()}${DRAFT}`);
+  let database: Database | undefined;
+  try {
+    prepareFolder(dictionaryFolder(home));
+    database = openDatabase(draft, FORMAT, 'draft');
+    const { pairs, skipped } = await write(database, blocks, languages, options.signal);
+    if (pairs === 0) {
+      const what = kaikki
+        ? `translations between ${languages.from} and ${languages.to}`
+        : 'row with a word and its translation';
+      throw new InputError('no-pairs', `${nameOf(input)} has no ${what}.`);
+    }
+    const name = options.name?.trim() || freeName(home, fileName, languages, origin);
+    const credit = kaikki && !options.licence ? WIKTIONARY_CREDIT : { name, licence: options.licence ?? 'not stated' };
+    const info = { name, ...languages, pairs, credit, added: new Date().toISOString(), origin };
+    database.prepare('INSERT INTO about VALUES (?)').run([JSON.stringify(info)]);
+    const path = pathOf(home, name, languages);
+    const replaced = existsSync(path);
+    publish(draft, path);
+    return { ...info, replaced, skipped };
+  } catch (error) {
+    throw explainStorageError(error, dictionaryFolder(home), FORMAT);
+  } finally {
+    database?.close();
+    if (existsSync(draft)) rmSync(draft);
+  }
+}
+
+/** In the order in which they are asked. */
+export function listDictionaries({ home }: { home?: string } = {}): DictionaryInfo[] {
+  return openStoredDictionaries(homeFolder(home)).map((dictionary) => {
+    dictionary.close();
+    return dictionary.info;
+  });
+}
+
+/** Works on a damaged one too. The languages are needed only where several have the name. */
+export function removeDictionary(name: string, options: { home?: string; from?: string; to?: string } = {}): void {
+  const wanted = [options.from, options.to].flatMap((language) => (language ? codeOf(resolveLanguage(language)) : []));
+  const paths = dictionaryFiles(homeFolder(options.home)).filter((path) => {
+    const [from, to, ...rest] = basename(path, EXTENSION).split('-');
+    return rest.join('-') === slugOf(name) && wanted.every((code) => code === from || code === to);
+  });
+  if (paths.length === 0)
+    throw new InputError('unknown-dictionary', `No dictionary is named ${quote(name)}. See "wordkin dictionary list".`);
+  if (paths.length > 1)
+    throw new InputError('bad-option', `Several dictionaries are named ${quote(name)}. Choose with --from and --to.`);
+  rmSync(paths[0]!);
+}
+
+async function write(database: Database, blocks: AsyncIterable<Block>, { from, to }: Languages, signal?: AbortSignal) {
+  // A call into SQLite costs more than a row does, so a block goes in as one JSON array.
+  const insert = database.prepare(
+    'INSERT INTO pairs SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?)',
+  );
+  const spelled = (term: string, language: LanguageCode): string => (language === 'zh' ? simplify(term) : term);
+  const skipped: AddedDictionary['skipped'] = { rows: 0 };
+  let pairs = 0;
+  database.exec('BEGIN');
+  for await (const block of blocks) {
+    signal?.throwIfAborted();
+    const rows = block.pairs.map(([a, b]) => [spelled(a, from), fold(a, from), spelled(b, to), fold(b, to)]);
+    insert.run([JSON.stringify(rows)]);
+    pairs += block.pairs.length;
+    skipped.rows += block.skipped.length;
+    skipped.first ??= block.skipped[0];
+  }
+  database.exec('CREATE INDEX by_source ON pairs(source_key); CREATE INDEX by_target ON pairs(target_key); COMMIT');
+  return { pairs, skipped };
+}
+
+/** The file's name, numbered if a dictionary from another file has it. */
+function freeName(home: string, fileName: string, languages: Languages, origin: string): string {
+  const stem = parse(fileName.replace(/\.gz$/i, '')).name;
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? stem : `${stem}-${number}`;
+    if ([origin, undefined].includes(originAt(pathOf(home, name, languages)))) return name;
+  }
+}
+
+/** Undefined if nothing is there, or only a damaged file. */
+function originAt(path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  try {
+    const { info, close } = openStored(path);
+    close();
+    return info.origin;
+  } catch (error) {
+    if (error instanceof InputError && error.code === 'damaged-file') return undefined;
+    throw error;
+  }
+}
+
+function pathOf(home: string, name: string, { from, to }: Languages): string {
+  return join(dictionaryFolder(home), `${[from, to].sort().join('-')}-${slugOf(name)}${EXTENSION}`);
+}
+
+/** Safe on any file system, and different for different names. */
+function slugOf(name: string): string {
+  return `${name
+    .normalize('NFC')
+    .replace(/[^\w-]+/g, '_')
+    .slice(0, 60)}.${fingerprint(name.normalize('NFC')).slice(0, 8)}`;
+}
+
+function prepareFolder(folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(folder).filter((each) => each.endsWith(DRAFT))) {
+    const stats = statSync(join(folder, name), { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) rmSync(join(folder, name), { force: true });
+  }
+}
+
+function publish(draft: string, path: string): void {
+  const file = openSync(draft, 'r+');
+  try {
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+  renameSync(draft, path);
+}

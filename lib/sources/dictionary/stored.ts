@@ -1,0 +1,76 @@
+import type { Credit } from '../../common/credit.ts';
+import { explainStorageError, firstValue, openDatabase, type StoredFormat } from '../../platform/sqlite.ts';
+import { fold } from '../../text/fold.ts';
+import type { LanguageCode } from '../../text/language.ts';
+import { dictionaryFiles } from './folder.ts';
+import type { Dictionary } from './types.ts';
+
+export const FORMAT: StoredFormat = {
+  subject: 'The dictionary',
+  version: 1,
+  schema: `CREATE TABLE about(json TEXT NOT NULL);
+    CREATE TABLE pairs(source TEXT NOT NULL, source_key TEXT NOT NULL, target TEXT NOT NULL, target_key TEXT NOT NULL)`,
+  remedy: 'Add it again, or delete that file.',
+};
+
+const MOST_TRANSLATIONS = 50;
+
+/** An imported dictionary. It translates both ways. */
+export interface DictionaryInfo {
+  name: string;
+  from: LanguageCode;
+  to: LanguageCode;
+  pairs: number;
+  credit: Credit;
+  /** When it was imported, in ISO 8601. */
+  added: string;
+  /** Tells the file that it came from, without naming it. */
+  origin: string;
+}
+
+export interface StoredDictionary extends Dictionary {
+  info: DictionaryInfo;
+  close(): void;
+}
+
+/** The newest comes first, so that a later glossary overrules an earlier dictionary. */
+export function openStoredDictionaries(home: string): StoredDictionary[] {
+  return dictionaryFiles(home)
+    .map(openStored)
+    .sort((a, b) => b.info.added.localeCompare(a.info.added) || a.name.localeCompare(b.name));
+}
+
+export function openStored(path: string): StoredDictionary {
+  const database = openDatabase(path, FORMAT, 'sealed');
+  const guarded = <Value>(read: () => Value): Value => {
+    try {
+      return read();
+    } catch (error) {
+      throw explainStorageError(error, path, FORMAT);
+    }
+  };
+  const info: DictionaryInfo = JSON.parse(guarded(() => firstValue(database.prepare('SELECT json FROM about'))));
+  const bySource = guarded(() => database.prepare(translationsSql('source', 'target')));
+  const byTarget = guarded(() => database.prepare(translationsSql('target', 'source')));
+  return {
+    name: info.name,
+    version: info.added,
+    credit: info.credit,
+    languages: [info.from, info.to],
+    info,
+    close: () => database.close(),
+    async lookUp(words, from, to) {
+      const forwards = from === info.from && to === info.to;
+      if (!forwards && (from !== info.to || to !== info.from)) return words.map(() => []);
+      const select = forwards ? bySource : byTarget;
+      return guarded(() => words.map((word) => JSON.parse(firstValue(select, fold(word, from), word))));
+    },
+  };
+}
+
+/** The spelling as typed comes first: "turkey" before "Turkey". Then the file's order holds. */
+function translationsSql(asked: string, given: string): string {
+  return `SELECT json_group_array(term) FROM (
+    SELECT ${given} AS term FROM pairs WHERE ${asked}_key = ? GROUP BY term
+    ORDER BY max(${asked} = ?) DESC, min(rowid) LIMIT ${MOST_TRANSLATIONS})`;
+}

@@ -1,0 +1,23 @@
+import type { Credit } from '../../common/credit.ts';
+import type { LanguageCode } from '../../text/language.ts';
+
+/** A dictionary that is asked before the embedded lexicon: the user's own, or a live one. */
+export interface Dictionary {
+  readonly name: string;
+  /** Changes when its answers may. Cached look-ups are keyed by it. */
+  readonly version: string;
+  readonly credit: Credit;
+  /** The only languages that it knows, if it is not for all. */
+  readonly languages?: LanguageCode[];
+  /** Each look-up costs a request, and it links languages by itself, so no chain through a third one asks it. */
+  readonly live?: boolean;
+  /** Each word's translations, best first, in the order of `words`. Throws when it cannot answer. */
+  lookUp(words: string[], from: LanguageCode, to: LanguageCode, signal?: AbortSignal): Promise<string[][]>;
+}
+
+export type Pair = [source: string, target: string];
+
+export interface Languages {
+  from: LanguageCode;
+  to: LanguageCode;
+}

@@ -1,0 +1,115 @@
+import type { Language } from '../../text/language.ts';
+
+/** A stretch of a text. Most that are looked at are thrown away, so none is cut out until it is needed. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** The longest stretch between two joints that may be an item, with a remark in brackets. */
+const LONGEST_WITH_REMARK = 90;
+const MOST_WORDS = 5;
+
+const [STOP, MAY_STOP, SPACE, QUOTE] = [1, 2, 4, 8];
+const KINDS = new Uint8Array(0x10000);
+for (const [kind, characters] of [
+  [STOP, '!?:;()[]{}|=/…—–•*\n\t。！？：；，、（）【】؟،؛।'],
+  [MAY_STOP, '.,-'],
+  [SPACE, ' \n\t\r\v\f\u00a0\u2009\u202f\u3000'],
+  [QUOTE, '"“”„«»《》〈〉「」『』'],
+] as const) {
+  for (const character of characters) KINDS[character.charCodeAt(0)]! |= kind;
+}
+
+const QUOTES = /["“”„«»《》〈〉「」『』]|''/g;
+const LETTER_OR_DIGIT = /[\p{L}\d]/uy;
+
+export function isSpace(code: number): boolean {
+  return (KINDS[code]! & SPACE) !== 0;
+}
+
+export function isQuote(code: number): boolean {
+  return (KINDS[code]! & QUOTE) !== 0;
+}
+
+export function isDigit(code: number): boolean {
+  return code >= 48 && code <= 57;
+}
+
+export function isEmpty({ start, end }: Span): boolean {
+  return start === end;
+}
+
+/** A chunk's words, without quotation marks. */
+export function textOf(text: string, { start, end }: Span): string {
+  return text.slice(start, end).replace(QUOTES, '');
+}
+
+/** What lies between two joints, if it is short and plain enough to be an item. */
+export function chunkBetween(text: string, start: number, end: number, longest: number): Span | undefined {
+  if (end - start > LONGEST_WITH_REMARK) return undefined;
+  const chunk = trimmed(text, start, beforeRemark(text, start, end));
+  if (isEmpty(chunk) || chunk.end - chunk.start > longest) return undefined;
+  let spaces = 0;
+  for (let at = chunk.start; at < chunk.end; at++) {
+    const code = text.charCodeAt(at);
+    if (KINDS[code] === 0) continue;
+    if (code === 32 ? ++spaces >= MOST_WORDS : stopsAt(text, at, chunk.end)) return undefined;
+  }
+  return chunk;
+}
+
+/** The whole words before a joint, back to the last stop or to `floor`. */
+export function headBefore(text: string, floor: number, joint: number, longest: number, { unspaced }: Language): Span {
+  const end = beforeRemark(text, Math.max(floor, joint - LONGEST_WITH_REMARK), joint);
+  const reach = Math.max(floor, joint - LONGEST_WITH_REMARK, end - longest);
+  let start = end;
+  while (start > reach && !stopsAt(text, start - 1, end)) start--;
+  if (start === reach && !unspaced && start > floor) {
+    while (start < end && text.charCodeAt(start - 1) !== 32) start++;
+  }
+  return trimmed(text, start, end);
+}
+
+/** The whole words after a joint, up to the next stop or to `ceiling`. */
+export function tailAfter(text: string, joint: number, ceiling: number, longest: number, { unspaced }: Language): Span {
+  const reach = Math.min(ceiling, joint + longest);
+  let end = joint;
+  while (end < reach && !stopsAt(text, end, reach)) end++;
+  if (end === reach && !unspaced && reach < ceiling) {
+    while (end > joint && text.charCodeAt(end) !== 32) end--;
+  }
+  return trimmed(text, joint, end);
+}
+
+/** A full stop or comma inside a word, as in "Node.js", ends nothing, and a hyphen does only between spaces. */
+function stopsAt(text: string, at: number, end: number): boolean {
+  const code = text.charCodeAt(at);
+  if ((KINDS[code]! & MAY_STOP) === 0) return (KINDS[code]! & STOP) !== 0;
+  if (code === 45) return text[at - 1] === ' ' && text[at + 1] === ' ';
+  if (at + 1 === end) return true;
+  if (code === 44) return !isDigit(text.charCodeAt(at + 1));
+  LETTER_OR_DIGIT.lastIndex = at + 1;
+  return text.charCodeAt(at + 1) === 32 || !LETTER_OR_DIGIT.test(text);
+}
+
+/** Where a stretch ends once a closing remark in brackets is left off. */
+function beforeRemark(text: string, start: number, end: number): number {
+  let at = end - 1;
+  while (at >= start && isSpace(text.charCodeAt(at))) at--;
+  if (at < start || !isClosing(text.charCodeAt(at))) return end;
+  while (--at >= start && !isClosing(text.charCodeAt(at))) if (text[at] === '(' || text[at] === '（') return at;
+  return end;
+}
+
+function isClosing(code: number): boolean {
+  return code === 0x29 || code === 0xff09;
+}
+
+function trimmed(text: string, from: number, to: number): Span {
+  let start = from;
+  let end = to;
+  while (start < end && KINDS[text.charCodeAt(start)]! & (SPACE | QUOTE)) start++;
+  while (end > start && KINDS[text.charCodeAt(end - 1)]! & (SPACE | QUOTE)) end--;
+  return { start, end };
+}

@@ -1,0 +1,19 @@
+import { codeOf, resolveLanguage } from '../../../text/language.ts';
+import { listInputs } from '../../corpus/read/inputs.ts';
+import { type AddedFile, type InputOptions, readInputs } from '../../corpus/read/read-inputs.ts';
+import type { SourceOptions } from '../../options.ts';
+import { openLoader } from './load.ts';
+
+/** Loads into OpenSearch whatever `addCorpus` reads. What was loaded before a failure stays. */
+export async function loadCorpus(
+  paths: string[],
+  options: InputOptions & { language: string },
+  sources: SourceOptions = {},
+): Promise<AddedFile[]> {
+  const inputs = listInputs(paths);
+  const loader = await openLoader(sources, codeOf(resolveLanguage(options.language)), options.signal);
+  return readInputs(inputs, options, async (batches, { credit }) => {
+    const { documents, bytes } = await loader.add(batches, credit);
+    return { status: documents > 0 ? 'added' : 'empty', documents, bytes };
+  });
+}

@@ -1,0 +1,71 @@
+import { languageOf } from '../../text/language.ts';
+import type { Query } from '../search/types.ts';
+import { freeConjunctions, phraseOf } from './web-text.ts';
+
+export const QUERY_CHARACTERS = 300;
+
+/** `"a b"~N` allows N words between a and b, and N - 2 between b and a. */
+const BESIDE_SLACK = 5;
+const CONJUNCTION_SLACK = 3;
+const LABEL_SLACK = 2;
+
+/**
+ * The query in CirrusSearch's syntax, or undefined if a term has no word. There are no parentheses, and `OR` next to
+ * a required phrase only ranks, so a query is either all required phrases or all alternatives.
+ */
+export function cirrusQuery(query: Query): string | undefined {
+  const { match, also = [] } = query;
+  if (match.kind === 'gap') {
+    const pair = phraseOf(match.left, match.right);
+    return required([pair && `${pair}~${match.words}`], also);
+  }
+  if (match.kind !== 'listed') return plainQuery(query);
+  const { forms, beside, as } = match;
+  const language = languageOf(query.language);
+  const near = (pairs: string[][], slack: number): string[] =>
+    pairs.flatMap((pair) => phraseOf(...pair)?.concat(`~${slack}`) ?? []);
+  const definitions = byRank(forms.slice(0, 1), language.copulas.slice(0, 2));
+  const phrases = beside?.length
+    ? near(byRank(forms, beside), BESIDE_SLACK)
+    : as === 'label'
+      ? near(
+          [...definitions.map((pair) => pair.toReversed()), ...byRank(forms, language.examples.slice(0, 3))],
+          LABEL_SLACK,
+        )
+      : near(byRank(forms, freeConjunctions(language)), CONJUNCTION_SLACK);
+  const fitting = phrases.filter((phrase) => phrase.length <= QUERY_CHARACTERS);
+  if (fitting.length === 0 || also.length > 0) return plainQuery(query);
+  return fitting.reduce((text, phrase) => {
+    const longer = `${text} OR ${phrase}`;
+    return longer.length <= QUERY_CHARACTERS ? longer : text;
+  });
+}
+
+/** For a wiki without CirrusSearch, which knows neither slack nor `OR`. */
+export function plainQuery({ match, also = [] }: Query): string | undefined {
+  const terms =
+    match.kind === 'phrase'
+      ? [match.term]
+      : match.kind === 'gap'
+        ? [match.left, match.right]
+        : match.kind === 'all'
+          ? match.terms
+          : match.forms.slice(0, 1);
+  return required(
+    terms.map((term) => phraseOf(term)),
+    also,
+  );
+}
+
+function required(phrases: (string | undefined)[], also: string[]): string | undefined {
+  if (phrases.length === 0 || phrases.includes(undefined)) return undefined;
+  return [...phrases, ...also.flatMap((word) => phraseOf(word) ?? [])].join(' ');
+}
+
+/** Every pair, those of early members first, since only some will fit. */
+function byRank(forms: string[], others: string[]): [string, string][] {
+  return forms
+    .flatMap((form, i) => others.map((other, j) => ({ pair: [form, other] as [string, string], rank: 3 * i + j })))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ pair }) => pair);
+}

@@ -1,0 +1,88 @@
+import type { Resources } from '../expand/types.ts';
+import { openLexicon } from '../lexicon/open.ts';
+import type { Lexicon } from '../lexicon/types.ts';
+import type { Cache } from '../platform/cache/types.ts';
+import { homeFolder } from '../platform/home.ts';
+import { cachedDictionary, cachedSearch } from './cached.ts';
+import { dictionaryFiles } from './dictionary/folder.ts';
+import type { Dictionary } from './dictionary/types.ts';
+import { checkSourceOptions, LOOKUP_NAMES, type LookupName, type SearchName, type SourceOptions } from './options.ts';
+import type { SearchSource } from './search/types.ts';
+
+export type { SourceOptions };
+
+export interface OpenResources extends Resources {
+  close(): void;
+}
+
+/** Opens what the options name, and loads no other code, since start-up time is most of a short run. */
+export async function openResources(given: SourceOptions = {}): Promise<OpenResources> {
+  const options = checkSourceOptions(given);
+  const home = homeFolder(options.home);
+  const lexicon = options.lexicon ?? openLexicon();
+  const opened: { close(): void }[] = [];
+  const kept = <Closable extends { close(): void }>(closable: Closable): Closable => {
+    opened.push(closable);
+    return closable;
+  };
+  const close = (): void => {
+    for (const closable of opened.splice(0)) closable.close();
+  };
+  let cache = options.cache;
+  const openCache = async (): Promise<Cache | false> =>
+    (cache ??= kept((await import('../platform/cache/disk.ts')).openDiskCache(home)));
+
+  try {
+    const sources: SearchSource[] = [];
+    for (const source of new Set<SearchName | SearchSource>(options.search?.length ? options.search : ['local'])) {
+      if (typeof source !== 'string') sources.push(source);
+      else if (source === 'local')
+        sources.push(
+          kept((await import('./corpus/local-search.ts')).openLocalSearch(home, { onNote: options.onNote })),
+        );
+      else {
+        const [live, store] = [await liveSearch(source, options), await openCache()];
+        sources.push(store ? cachedSearch(live, store) : live);
+      }
+    }
+
+    const dictionaries: Dictionary[] = [];
+    if (dictionaryFiles(home).length > 0) {
+      dictionaries.push(...(await import('./dictionary/stored.ts')).openStoredDictionaries(home).map(kept));
+    }
+    const { lookup = [] } = options;
+    dictionaries.push(...lookup.filter((dictionary) => typeof dictionary !== 'string'));
+    for (const name of LOOKUP_NAMES.filter((each) => lookup.includes(each))) {
+      const [live, store] = [await liveDictionary(name, options, lexicon), await openCache()];
+      dictionaries.push(store ? cachedDictionary(live, store) : live);
+    }
+
+    const search = sources.length === 1 ? sources[0]! : (await import('./search/combine.ts')).combineSearch(sources);
+    return { lexicon, dictionaries, search, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
+async function liveSearch(name: Exclude<SearchName, 'local'>, options: SourceOptions): Promise<SearchSource> {
+  const { sourceUrls, contact, keys, limiter, maxPaidQueries } = options;
+  const url = sourceUrls?.[name];
+  switch (name) {
+    case 'wikipedia':
+      return (await import('./live/wikipedia.ts')).wikipediaSearch({ url, contact, limiter });
+    case 'brave':
+      return (await import('./live/brave.ts')).braveSearch({ url, key: keys?.brave, cap: maxPaidQueries, limiter });
+    case 'opensearch': {
+      const { clusterOptions } = await import('./live/opensearch/connection.ts');
+      return (await import('./live/opensearch/search.ts')).openSearchSource(clusterOptions(options));
+    }
+  }
+}
+
+async function liveDictionary(name: LookupName, options: SourceOptions, lexicon: Lexicon): Promise<Dictionary> {
+  const wiki = { url: options.sourceUrls?.[name], contact: options.contact, limiter: options.limiter };
+  return name === 'wikipedia'
+    ? (await import('./dictionary/wikipedia.ts')).wikipediaDictionary(wiki, lexicon)
+    : (await import('./dictionary/wiktionary.ts')).wiktionaryDictionary(wiki);
+}

@@ -1,0 +1,112 @@
+import { closest } from 'fastest-levenshtein';
+import { InputError, quote } from '../common/errors.ts';
+import { LANGUAGE_DATA, type LanguageCode, type LanguageData } from './data/languages.ts';
+
+export type { LanguageCode };
+
+/** A language as concepts and results name it. Traditional Chinese shares the text and lexicon of `zh`. */
+export type LanguageTag = LanguageCode | 'zh-Hant';
+
+export interface Language {
+  code: LanguageCode;
+  name: string;
+  scripts: string[];
+  unspaced: boolean;
+  capitalNouns: boolean;
+  headFirst: boolean;
+  conjunctions: string[];
+  separators: string;
+  articles: string[];
+  etcetera: string[];
+  examples: string[];
+  copulas: string[];
+  kinds: string[];
+  optionalLetters: string;
+  frequent: string[];
+}
+
+export const LANGUAGE_CODES = Object.keys(LANGUAGE_DATA) as LanguageCode[];
+
+/** Other names, and tags that `Intl.Locale` does not map to ours. */
+const ALIASES: Record<string, LanguageTag> = {
+  nb: 'no',
+  nn: 'no',
+  belorussian: 'be',
+  farsi: 'fa',
+  slovene: 'sl',
+  mandarin: 'zh',
+  'simplified chinese': 'zh',
+  'traditional chinese': 'zh-Hant',
+};
+
+const languages = new Map<LanguageCode, Language>();
+
+export function codeOf(tag: LanguageTag): LanguageCode {
+  return tag === 'zh-Hant' ? 'zh' : tag;
+}
+
+export function languageOf(tag: LanguageTag): Language {
+  const code = codeOf(tag);
+  let language = languages.get(code);
+  if (!language) {
+    const data: LanguageData = LANGUAGE_DATA[code];
+    language = {
+      code,
+      name: data.name,
+      scripts: wordList(data.scripts),
+      unspaced: data.unspaced ?? false,
+      capitalNouns: data.capitalNouns ?? false,
+      headFirst: data.headFirst ?? false,
+      conjunctions: wordList(data.conjunctions),
+      separators: data.separators ?? '',
+      articles: wordList(data.articles),
+      etcetera: wordList(data.etcetera),
+      examples: wordList(data.examples),
+      copulas: wordList(data.copulas),
+      kinds: wordList(data.kinds),
+      optionalLetters: data.optionalLetters ?? '',
+      frequent: wordList(data.frequent),
+    };
+    languages.set(code, language);
+  }
+  return language;
+}
+
+/** Understands codes, BCP 47 tags and names: `DE`, `deu`, `German`, `Deutsch`, `pt-BR`, `iw`, `zh-TW`. */
+export function resolveLanguage(name: string): LanguageTag {
+  const typed = name.normalize('NFKC').trim().toLowerCase().replaceAll('_', '-');
+  if (Object.hasOwn(LANGUAGE_DATA, typed)) return typed as LanguageCode;
+  const names = new Map<string, LanguageTag>([
+    ...LANGUAGE_CODES.map((code) => [LANGUAGE_DATA[code].name.toLowerCase(), code] as const),
+    ...LANGUAGE_CODES.map((code) => [code, code] as const),
+    ...Object.entries(ALIASES),
+  ]);
+  const tag = names.get(typed) ?? fromLocale(typed, names) ?? LANGUAGE_CODES.find((code) => ownName(code) === typed);
+  if (tag) return tag;
+  const nearest = names.get(closest(typed.slice(0, 40), [...names.keys()]))!;
+  throw new InputError(
+    'unknown-language',
+    `Unknown language ${quote(name)}. The nearest is ${nearest} (${languageOf(nearest).name}); "wordkin languages" lists all.`,
+  );
+}
+
+function fromLocale(typed: string, names: Map<string, LanguageTag>): LanguageTag | undefined {
+  try {
+    const locale = new Intl.Locale(typed);
+    const tag = names.get(locale.language);
+    return tag === 'zh' && locale.maximize().script === 'Hant' ? 'zh-Hant' : tag;
+  } catch {
+    return undefined;
+  }
+}
+
+function ownName(code: LanguageCode): string | undefined {
+  return new Intl.DisplayNames(code, { type: 'language' }).of(code)?.toLowerCase();
+}
+
+function wordList(words = ''): string[] {
+  return words
+    .split(' ')
+    .filter(Boolean)
+    .map((word) => word.replaceAll('_', ' '));
+}

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Credit } from '../../lib/common/credit.ts';
+import type { LanguageCode } from '../../lib/text/language.ts';
+import { cldrLicence } from './cldr.ts';
+import { append } from './links.ts';
+import { WORDNETS } from './sources.ts';
+
+const PREFACE = `THE SOURCES OF WORDKIN'S LEXICON
+
+The files in this folder are adapted from the works below: their words were cleaned, linked to WordNet's senses,
+weighted and merged. The result is offered under the Creative Commons Attribution-ShareAlike 4.0 licence,
+https://creativecommons.org/licenses/by-sa/4.0/, and each source's own notice applies to its part.
+Wiktionary's words are the work of its contributors, and CC-CEDICT is published by MDBG. WikDict is by Karl Bartel,
+and is packaged by the FreeDict project. The Extended Open Multilingual Wordnet is by Francis Bond and Ryan Foster.
+The Creative Commons licences are at https://creativecommons.org/licenses/.
+`;
+
+/** What each language draws on, and the notices that the sources ask to have passed on. */
+export function noticesFor(credits: Map<LanguageCode, Credit[]>, corpora: string): string {
+  const languages = new Map<string, LanguageCode[]>();
+  for (const [language, sources] of credits) {
+    for (const { name, licence, url } of sources) append(languages, `${name}\n  ${licence}\n  ${url}`, language);
+  }
+  const folders = [...new Set(WORDNETS.map(([, file]) => dirname(file)))];
+  const notices = [
+    ['Princeton WordNet 3.0', join(corpora, 'wordnet/LICENSE')],
+    ['Unicode CLDR', cldrLicence()],
+    ...folders.map((folder) => [`Open Multilingual Wordnet: ${folder}`, join(corpora, 'omw-1.4', folder, 'LICENSE')]),
+  ];
+  return [
+    PREFACE,
+    ...[...languages].map(([source, codes]) => `${source}\n  Used for: ${codes.join(' ')}\n`),
+    ...notices.map(([title, path]) => `${'='.repeat(80)}\n${title}\n\n${readFileSync(path!, 'utf8').trim()}\n`),
+  ].join('\n');
+}

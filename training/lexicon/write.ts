@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Credit } from '../../lib/common/credit.ts';
+import { LANGUAGE_CODES, type LanguageCode } from '../../lib/text/language.ts';
+import type { AllLinks } from './links.ts';
+import { noticesFor } from './notices.ts';
+import { creditsOf, packDefinitions, packSenses, packTaxonomy, packVocabulary } from './pack.ts';
+import { commonnessOf, rankLinks } from './rank.ts';
+import type { WordNet } from './wordnet.ts';
+
+/** Each file is replaced whole, so that a running program never reads half of one. */
+export function writeLexicon(folder: string, links: AllLinks, wordnet: WordNet, corpora: string): void {
+  const { synsets } = wordnet;
+  const commonness = commonnessOf(synsets, links);
+  const files = new Map([
+    ['definitions.bin', packDefinitions(synsets)],
+    ['taxonomy.bin', packTaxonomy(synsets, wordnet.categories)],
+  ]);
+  const credits = new Map<LanguageCode, Credit[]>();
+  for (const language of LANGUAGE_CODES) {
+    const ranked = rankLinks(links[language], synsets, commonness);
+    credits.set(language, creditsOf(ranked));
+    files.set(`${language}.bin`, packVocabulary(language, ranked, links[language].irregular));
+  }
+  const content = Buffer.concat([...files.values()]);
+  const version = createHash('sha256').update(content).digest('hex').slice(0, 12);
+  files.set('senses.bin', packSenses(synsets, commonness, version));
+  files.set('NOTICES.txt', Buffer.from(noticesFor(credits, corpora)));
+
+  mkdirSync(folder, { recursive: true });
+  for (const [name, bytes] of files) {
+    writeFileSync(join(folder, `${name}.partial`), bytes);
+    renameSync(join(folder, `${name}.partial`), join(folder, name));
+  }
+  console.log(
+    `Lexicon ${version}: ${synsets.length} senses, ${(Buffer.concat([...files.values()]).length / 1e6).toFixed(1)} MB`,
+  );
+}

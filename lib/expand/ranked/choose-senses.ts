@@ -3,10 +3,10 @@ import { queryKey } from '../../sources/search/query.ts';
 import type { Exchange } from '../../sources/search/types.ts';
 import { reweigh } from '../senses/beliefs.ts';
 import type { Job } from '../types.ts';
-import { companyQuery } from './count.ts';
-import { seedProbes } from './probes.ts';
+import { cooccurrenceQuery } from './count.ts';
+import { seedProbes } from './lists/index.ts';
+import { firstState } from './seeds.ts';
 import type { RankedState } from './state.ts';
-import { firstState } from './tracks.ts';
 
 /** A seed's likeliest candidates all go into the first round, whose lists settle the choice. */
 const KEPT = 4;
@@ -14,16 +14,16 @@ const KEPT = 4;
 export function chooseSenses(job: Job, counts: Exchange[], lexicon: Lexicon): RankedState {
   const state = firstState(job, lexicon);
   const answers = new Map(counts.map(({ query, answer }) => [queryKey(query), answer.count]));
-  const narrowed = state.tracks.map((track) => ({
-    ...track,
-    seeds: track.seeds.map((words, seed) => {
+  const narrowed = state.searches.map((search) => ({
+    ...search,
+    seeds: search.seeds.map((words, seed) => {
       const counted = reweigh(words, (word) => {
-        const query = companyQuery(track, seed, word, lexicon);
+        const query = cooccurrenceQuery(search, seed, word, lexicon);
         return 0.3 + ((query && answers.get(queryKey(query))) ?? 0);
       });
       const kept = counted.filter(({ share }) => share > 0.02 * counted[0]!.share).slice(0, KEPT);
       return words.filter(({ value }) => kept.some((other) => other.value === value));
     }),
   }));
-  return { ...state, tracks: seedProbes(job, narrowed, lexicon) };
+  return { ...state, searches: seedProbes(job, narrowed, lexicon) };
 }

@@ -2,7 +2,7 @@ import type { Lexicon } from '../../lexicon/types.ts';
 import { formReader } from '../../sources/lists/forms.ts';
 import { type FoundList, listReader } from '../../sources/lists/read-lists.ts';
 import { RecordWriter } from '../../sources/lists/records.ts';
-import type { Extraction, Window } from './state.ts';
+import type { Extraction, Window } from './lists/index.ts';
 
 /** Reads the lists and definitions in a window's snippets. */
 export function extract({ language, samples, keepAll }: Window, lexicon: Lexicon): Extraction {

@@ -1,10 +1,11 @@
 import type { Query } from '../../sources/search/types.ts';
 import type { LanguageCode } from '../../text/language.ts';
 import type { Job } from '../types.ts';
-import type { Probe, RankedState } from './state.ts';
+import type { Probe } from './lists/search.ts';
+import type { RankedState } from './state.ts';
 
 export function mine({ state }: Job<RankedState>): Query[] {
-  return state.tracks.flatMap(({ language, probes }) =>
+  return state.searches.flatMap(({ language, probes }) =>
     probes.filter(({ answered }) => !answered).map((probe) => probeQuery(language, probe)),
   );
 }

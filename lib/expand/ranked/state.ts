@@ -1,61 +1,11 @@
 import type { Sense } from '../../lexicon/types.ts';
-import type { LanguageCode } from '../../text/language.ts';
 import type { Belief } from '../senses/beliefs.ts';
+import type { LanguageSearch } from './lists/index.ts';
 
 /** What `ranked` carries from stage to stage. */
 export interface RankedState {
   /** For each seed, its senses with their shares of belief. */
   senses: Belief<Sense>[][];
   /** The target language's, if it has text, and the bridge's. */
-  tracks: Track[];
-}
-
-/** The search for the concept in one language's text. */
-export interface Track {
-  language: LanguageCode;
-  /** For each seed, the words that may stand for it here. */
-  seeds: Belief<string>[][];
-  accepted: string[];
-  /** Non-members that steer the search away, and those that are only left out. */
-  barred: string[];
-  rejected: string[];
-  /** The terms whose lists have been asked for, or are about to be. */
-  probes: Probe[];
-  samples: Sample[];
-}
-
-export interface Probe {
-  key: string;
-  /** Set when the word is sought as the name of the class, and not as a member. */
-  label?: true;
-  /** The spellings to search for. */
-  forms: string[];
-  /** Asked past the budget, of the sources that have none. */
-  free?: true;
-  /** The most snippets wanted. */
-  wanted: number;
-  /** Set once answered: how many snippets came, and how many there are. */
-  answered?: { snippets: number; count: number | null };
-}
-
-/** The lists that one probe brought. */
-export interface Sample {
-  /** The probe's key, unless it was sought as a label. */
-  member: string | null;
-  /** Their records. */
-  lists: Uint8Array;
-}
-
-/** A partition of one language's snippets. */
-export interface Window {
-  language: LanguageCode;
-
-  samples: { probe: string; label: boolean; forms: string[]; snippets: string[] }[];
-  /** Snippets are scarce, so lists without the probe are kept too. */
-  keepAll: boolean;
-}
-
-export interface Extraction {
-  language: LanguageCode;
-  samples: Sample[];
+  searches: LanguageSearch[];
 }

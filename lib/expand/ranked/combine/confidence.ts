@@ -1,6 +1,6 @@
-import type { Member } from '../rank/reading.ts';
-import { mean } from '../rank/statistics.ts';
+import { mean } from '../lists/statistics.ts';
 import type { Entrant } from './pool.ts';
+import type { Understood } from './understand.ts';
 
 export interface Ranked {
   entrant: Entrant;
@@ -14,8 +14,8 @@ export const CUT_OFF = 0.6;
 const FULL_LIST = 40;
 
 /** Each kind of evidence may be right on its own, but one language's word counts for less when the other is silent. */
-export function rankPool(entrants: Entrant[], fromText: Member[], fromBridge: Member[]): Ranked[] {
-  const voice = (members: Member[]): number =>
+export function rankPool(entrants: Entrant[], fromText: Understood[], fromBridge: Understood[]): Ranked[] {
+  const voice = (members: Understood[]): number =>
     Math.min(1, members.reduce((sum, { confidence }) => sum + confidence, 0) / FULL_LIST);
   // Two languages seldom drift the same way, so a list that the other does not bear out has probably drifted.
   const leading = entrants.filter(({ text, given }) => text > 0.5 && !given);

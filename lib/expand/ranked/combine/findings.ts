@@ -4,11 +4,9 @@ import type { Lexicon, Sense } from '../../../lexicon/types.ts';
 import { codeOf } from '../../../text/language.ts';
 import { unknownSeedsError } from '../../translate/unknown-seeds.ts';
 import type { Findings, Job } from '../../types.ts';
-import type { ListGraph, Node } from '../rank/list-graph.ts';
-import type { Reading } from '../rank/reading.ts';
+import { exampleOf, type ListAnalysis, type ListGraph, listedWith, type Node, patternsOf } from '../lists/index.ts';
 import type { RankedState } from '../state.ts';
 import { CUT_OFF, type Ranked } from './confidence.ts';
-import { exampleOf, listedWith, patternsOf } from './evidence.ts';
 import { gather } from './gather.ts';
 import { rankedNotes, undecidedSeed } from './notes.ts';
 import type { Entrant } from './pool.ts';
@@ -16,10 +14,10 @@ import type { Entrant } from './pool.ts';
 const MOST_NEIGHBOURS = 8;
 
 /** The final list, with the evidence for each term. */
-export function findings(job: Job<RankedState>, readings: Reading[], lexicon: Lexicon): Findings {
+export function findings(job: Job<RankedState>, analyses: ListAnalysis[], lexicon: Lexicon): Findings {
   const { concept } = job;
   const [from, to] = [codeOf(concept.from), codeOf(concept.to)];
-  const gathered = gather(job, readings, lexicon);
+  const gathered = gather(job, analyses, lexicon);
   const { translations, seedSenses } = gathered;
   const undecided = undecidedSeed(job, gathered) !== undefined;
   const ranking = gathered.ranking.filter(({ entrant }) => entrant.given || !undecided);
@@ -29,8 +27,8 @@ export function findings(job: Job<RankedState>, readings: Reading[], lexicon: Le
   }
 
   const listed = ranking.slice(0, concept.top ?? cutoff);
-  const own = readings.find(({ track }) => track.language === to);
-  const bridge = readings.find(({ track }) => track.language !== to);
+  const own = analyses.find(({ search }) => search.language === to);
+  const bridge = analyses.find(({ search }) => search.language !== to);
   const inText = own && listedIn(own, listed, ({ node }) => [node]);
   const inBridge =
     bridge &&
@@ -62,7 +60,7 @@ export function findings(job: Job<RankedState>, readings: Reading[], lexicon: Le
       confidence,
       origin: originOf(entrant),
       role: given ? 'seed' : [...kin].filter((other) => other.given).length >= 2 ? 'core' : 'rest',
-      ...(!given && carried && bridge!.track.language === from && { gloss: carried.term }),
+      ...(!given && carried && bridge!.search.language === from && { gloss: carried.term }),
       ...(sense !== undefined && { sense }),
       forms: entrant.forms,
       neighbours: [...kin].slice(0, MOST_NEIGHBOURS).map((other) => other.term),
@@ -71,8 +69,8 @@ export function findings(job: Job<RankedState>, readings: Reading[], lexicon: Le
     };
   });
 
-  const shown = own?.growth ? inText : inBridge;
-  const languages = new Set([from, to, ...readings.map(({ track }) => track.language)]);
+  const shown = own?.propagation ? inText : inBridge;
+  const languages = new Set([from, to, ...analyses.map(({ search }) => search.language)]);
   if (concept.evidence.includes('wordnet')) languages.add('en');
   return {
     translations,
@@ -81,7 +79,7 @@ export function findings(job: Job<RankedState>, readings: Reading[], lexicon: Le
     patterns: shown ? patternsOf(shown.graph, shown.entrants) : [],
     credits: [
       ...[...languages].flatMap((language) => lexicon.vocabulary(language).credits),
-      ...readings.flatMap(({ track }) => job.text[track.language]!.credits),
+      ...analyses.flatMap(({ search }) => job.text[search.language]!.credits),
     ],
     notes: rankedNotes(job, gathered, cutoff, lexicon),
   };
@@ -89,7 +87,7 @@ export function findings(job: Job<RankedState>, readings: Reading[], lexicon: Le
 
 /** The listed terms and their confidence, by their nodes in one language's graph. */
 function listedIn(
-  { graph }: Reading,
+  { graph }: ListAnalysis,
   listed: Ranked[],
   nodesOf: (entrant: Entrant) => (Node | undefined)[],
 ): { graph: ListGraph; entrants: (Entrant | undefined)[]; confidence: Float64Array } {

@@ -5,8 +5,7 @@ import { codeOf } from '../../../text/language.ts';
 import type { Belief } from '../../senses/beliefs.ts';
 import { barredSenses } from '../../senses/priors.ts';
 import type { Job } from '../../types.ts';
-import type { Reading } from '../rank/reading.ts';
-import { spellingOf } from '../rank/spelling.ts';
+import { type ListAnalysis, spellingOf } from '../lists/index.ts';
 import type { RankedState } from '../state.ts';
 import { carryAcross } from './bridge.ts';
 import { type Ranked, rankPool } from './confidence.ts';
@@ -25,20 +24,20 @@ export interface Gathered {
 const SIBLINGS = 400;
 
 /** Brings text, bridge and WordNet evidence together, and ranks every term on one scale. */
-export function gather(job: Job<RankedState>, readings: Reading[], lexicon: Lexicon): Gathered {
+export function gather(job: Job<RankedState>, analyses: ListAnalysis[], lexicon: Lexicon): Gathered {
   const { concept } = job;
   const to = codeOf(concept.to);
   const reader = formReader(lexicon, to);
-  const { seedSenses, classes, found } = understand(job, readings, lexicon);
-  const translations = seedTranslations(job, readings, seedSenses, classes, lexicon);
-  const own = readings.findIndex(({ track }) => track.language === to);
-  const bridge = readings.findIndex(({ track }) => track.language !== to);
+  const { seedSenses, classes, found } = understand(job, analyses, lexicon);
+  const translations = seedTranslations(job, analyses, seedSenses, classes, lexicon);
+  const own = analyses.findIndex(({ search }) => search.language === to);
+  const bridge = analyses.findIndex(({ search }) => search.language !== to);
 
   const pool = new Pool(to);
   const give = (term: string, given: Entrant['given'], sense?: Sense): void => {
-    const node = readings[own]?.graph.find(term);
+    const node = analyses[own]?.graph.find(term);
     const entrant = Object.assign(pool.enter(term), { given, sense });
-    if (node) pool.attach(entrant, node, spellingOf(node, readings[own]!, reader).forms);
+    if (node) pool.attach(entrant, node, spellingOf(node, analyses[own]!, reader).forms);
   };
   for (const [index, { term, outlier }] of translations.entries()) {
     const shared = job.seeds[index]!.candidates.find((candidate) => candidate.term === term)?.senses;
@@ -53,7 +52,7 @@ export function gather(job: Job<RankedState>, readings: Reading[], lexicon: Lexi
     entrant.sense ??= senses[0]?.value;
     pool.attach(entrant, node, forms);
   }
-  if (bridge >= 0) carryAcross(found[bridge]!, pool, readings[bridge]!.track.language, to, lexicon);
+  if (bridge >= 0) carryAcross(found[bridge]!, pool, analyses[bridge]!.search.language, to, lexicon);
   if (classes.length > 0) {
     const seeds = seedSenses.flatMap(([best], index) => (best && !translations[index]!.outlier ? best.value : []));
     const barred = barredSenses(concept, lexicon)

@@ -4,7 +4,7 @@ import type { Sense } from '../../../lexicon/types.ts';
 import { fold, unaccent } from '../../../text/fold.ts';
 import type { LanguageCode } from '../../../text/language.ts';
 
-import type { Node } from '../rank/list-graph.ts';
+import type { Node } from '../lists/index.ts';
 
 /** A term of the target language, with the chance that each kind of evidence gives it. */
 export interface Entrant extends Record<Evidence, number> {

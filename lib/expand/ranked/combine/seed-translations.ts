@@ -8,7 +8,7 @@ import { LEXICON } from '../../translate/direct.ts';
 import { hasCapital } from '../../translate/readings.ts';
 import { AS_WRITTEN } from '../../translate/translate.ts';
 import type { Job, LookUp } from '../../types.ts';
-import type { Reading } from '../rank/reading.ts';
+import type { ListAnalysis } from '../lists/index.ts';
 import type { RankedState } from '../state.ts';
 
 const MOST_CANDIDATES = 12;
@@ -16,13 +16,13 @@ const MOST_CANDIDATES = 12;
 /** Each seed's senses, once every language's lists have said which of its words keep the right company. */
 export function sensesAfterReading(
   { state }: Job<RankedState>,
-  readings: Reading[],
+  analyses: ListAnalysis[],
   lexicon: Lexicon,
 ): Belief<Sense>[][] {
   return state.senses.map((senses, seed) =>
-    readings.reduce((beliefs, reading) => {
-      const gain = gainsOf(reading, seed);
-      const vocabulary = lexicon.vocabulary(reading.track.language);
+    analyses.reduce((beliefs, analysis) => {
+      const gain = gainsOf(analysis, seed);
+      const vocabulary = lexicon.vocabulary(analysis.search.language);
       return reweigh(beliefs, (sense) => {
         const words = believe(vocabulary.wordsFor(sense).map(({ term, weight }, rank) => [term, weight / (1 + rank)]));
         return words.length === 0 ? 0.3 : words.reduce((sum, { value, share }) => sum + share * gain(value), 0);
@@ -34,13 +34,13 @@ export function sensesAfterReading(
 /** The chosen translation of each seed, with its rivals. `senses` are the final beliefs about each. */
 export function seedTranslations(
   job: Job<RankedState>,
-  readings: Reading[],
+  analyses: ListAnalysis[],
   senses: Belief<Sense>[][],
   classes: Belief<Sense>[],
   lexicon: Lexicon,
 ): Translation[] {
   const to = codeOf(job.concept.to);
-  const own = readings.find(({ track }) => track.language === to);
+  const own = analyses.find(({ search }) => search.language === to);
   const within = senses.map((beliefs) =>
     beliefs.reduce((sum, { value, share }) => sum + share * chanceWithin(value, classes, lexicon), 0),
   );
@@ -56,7 +56,7 @@ export function seedTranslations(
     const listed = own?.seeds[index]?.node !== undefined;
     // A small lexicon may have the word only in another sense, and "joke" is no translation of "fraud".
     const otherSense = dictionary === LEXICON && route.length === 2 && !translatable && !listed && !named;
-    const unattested = dictionary === AS_WRITTEN && !areNames(job) && !isAttested(seed, index, job, readings, lexicon);
+    const unattested = dictionary === AS_WRITTEN && !areNames(job) && !isAttested(seed, index, job, analyses, lexicon);
     if (seed.candidates.length === 0 || otherSense || unattested) {
       return { seed: word, term: null, route: [], dictionary: null, candidates: [] };
     }
@@ -64,7 +64,7 @@ export function seedTranslations(
     const words = reweigh(translationsOf(seed, senses[index]!, job, lexicon), (term) => gain(term) ** 0.8);
     const candidates = words.slice(0, MOST_CANDIDATES).map((belief) => describe(belief, seed, senses[index]!, lexicon));
 
-    const verdicts = readings.flatMap(({ seeds }) =>
+    const verdicts = analyses.flatMap(({ seeds }) =>
       (seeds[index]!.node?.sampled ?? 0) >= 10 ? seeds[index]!.outlier : [],
     );
     const unlisted = verdicts.length > 0 && verdicts.every(Boolean);
@@ -85,20 +85,26 @@ function isOfAnotherKind(seed: number, senses: Belief<Sense>[][], { taxonomy }: 
 }
 
 /** How much a language's lists raised or lowered belief in each word for a seed. */
-function gainsOf({ track, seeds }: Reading, seed: number): (word: string) => number {
+function gainsOf({ search, seeds }: ListAnalysis, seed: number): (word: string) => number {
   const after = new Map(seeds[seed]!.words.map(({ value, share }) => [value, share]));
-  const gains = new Map(track.seeds[seed]!.map(({ value, share }) => [value, after.get(value)! / share]));
+  const gains = new Map(search.seeds[seed]!.map(({ value, share }) => [value, after.get(value)! / share]));
   const least = Math.min(1, ...gains.values());
   return (word) => gains.get(word) ?? least;
 }
 
 /** A seed that no dictionary translates stands as written only if the target's lexicon or some fitting text has it. */
-function isAttested({ word }: LookUp, index: number, { concept }: Job, readings: Reading[], lexicon: Lexicon): boolean {
+function isAttested(
+  { word }: LookUp,
+  index: number,
+  { concept }: Job,
+  analyses: ListAnalysis[],
+  lexicon: Lexicon,
+): boolean {
   const to = codeOf(concept.to);
   if (lexicon.vocabulary(to).find(word).length > 0) return true;
   const unknown = lexicon.vocabulary(codeOf(concept.from)).find(word).length === 0;
   const isName = hasCapital(word) && (unknown || namedEntries(concept, lexicon) !== undefined);
-  return readings.some(({ track, seeds }) => seeds[index]!.node && (track.language === to || isName));
+  return analyses.some(({ search, seeds }) => seeds[index]!.node && (search.language === to || isName));
 }
 
 function describe(

@@ -1,19 +1,19 @@
 import type { Lexicon, Sense } from '../../../lexicon/types.ts';
-import { formReader } from '../../../sources/lists/forms.ts';
 import { codeOf } from '../../../text/language.ts';
 import { type Belief, reweigh } from '../../senses/beliefs.ts';
 import { ancestors, chanceWithin, likelyClasses } from '../../senses/classes.ts';
 import { agreeOnMeanings } from '../../senses/meanings.ts';
 import { barredSenses, sensesOf } from '../../senses/priors.ts';
 import type { Job } from '../../types.ts';
-import { type Member, membersOf, type Reading } from '../rank/reading.ts';
-import { type Spelling, spellingOf } from '../rank/spelling.ts';
-import { mean } from '../rank/statistics.ts';
+import { type ListAnalysis, listedTerms, type Node, type Spelling } from '../lists/index.ts';
+import { mean } from '../lists/statistics.ts';
 import type { RankedState } from '../state.ts';
 import { sensesAfterReading } from './seed-translations.ts';
 
 /** A member found in some language's text, with the senses that it may have in this concept. */
-export interface Understood extends Member, Spelling {
+export interface Understood extends Spelling {
+  node: Node;
+  confidence: number;
   senses: Belief<Sense>[];
 }
 
@@ -21,7 +21,7 @@ export interface Understanding {
   seedSenses: Belief<Sense>[][];
   /** Empty without `wordnet` evidence. */
   classes: Belief<Sense>[];
-  /** For each reading, its members. */
+  /** For each analysis, its members. */
   found: Understood[][];
 }
 
@@ -29,11 +29,11 @@ export interface Understanding {
 const FAINT = 0.05;
 
 /** Settles what every seed and member means, each in the light of all the others. */
-export function understand(job: Job<RankedState>, readings: Reading[], lexicon: Lexicon): Understanding {
+export function understand(job: Job<RankedState>, analyses: ListAnalysis[], lexicon: Lexicon): Understanding {
   const { concept } = job;
-  const found = readings.map((reading) => lookUpMembers(reading, job, lexicon));
+  const found = analyses.map((analysis) => lookUpMembers(analysis, job, lexicon));
   const members = found.flat();
-  const seeds = sensesAfterReading(job, readings, lexicon).map((senses) => ({ senses, weight: 1 }));
+  const seeds = sensesAfterReading(job, analyses, lexicon).map((senses) => ({ senses, weight: 1 }));
   const company = members.map(({ senses, confidence }) => ({ senses, weight: confidence ** 2 }));
   let agreed = agreeOnMeanings([...seeds, ...company], lexicon);
 
@@ -51,15 +51,12 @@ export function understand(job: Job<RankedState>, readings: Reading[], lexicon: 
   return { seedSenses, classes, found };
 }
 
-function lookUpMembers(reading: Reading, { concept, search, text }: Job, lexicon: Lexicon): Understood[] {
-  const { language } = reading.track;
-  const reader = formReader(lexicon, language);
-  return membersOf(reading, search.budget !== undefined && !text[language]!.free)
-    .filter(({ confidence }, place) => confidence >= FAINT || place < (concept.top ?? 0))
-    .map((member) => {
-      const spelling = spellingOf(member.node, reading, reader);
-      const senses = member.node.form.term ? sensesOf(spelling.term, language, lexicon).slice(0, 8) : [];
-      return { ...member, ...spelling, senses };
+function lookUpMembers(analysis: ListAnalysis, { concept }: Job, lexicon: Lexicon): Understood[] {
+  return listedTerms(analysis, Math.max(250, concept.top ?? 0), lexicon)
+    .filter(({ probability }, place) => probability >= FAINT || place < (concept.top ?? 0))
+    .map(({ node, term, forms, probability }) => {
+      const senses = node.form.term ? sensesOf(term, analysis.search.language, lexicon).slice(0, 8) : [];
+      return { node, term, forms, confidence: probability, senses };
     });
 }
 

@@ -82,7 +82,7 @@ export function labelStrength(some: readonly number[], own: number, { belief, te
   return best;
 }
 
-/** How much of a term's company is members. Lists met by the way count a little, and few lists count for less. */
+/** The share of a term's co-occurrences that are with members. Lists met by the way count a little, and few lists count for less. */
 export function purityOf({ index, sampled, seen }: Node, { own, mass }: Support): number {
   return (own[index]! + 0.1 * mass[index]!) / (sampled + 0.1 * seen + 3);
 }

@@ -2,9 +2,9 @@ import type { FormReader } from '../../../sources/lists/forms.ts';
 import { ABSENT, IdTable, idOf } from '../../../sources/lists/ids.ts';
 import { ALONE } from '../../../sources/lists/items.ts';
 import { HAS_HEAD, type Records, WORD_BYTES } from '../../../sources/lists/records.ts';
-import type { Probe } from '../state.ts';
+import type { Probe } from './search.ts';
 
-/** Says which term each word of a track's lists belongs to. The probes have the first numbers. */
+/** Says which term each word of a search's lists belongs to. The probes have the first numbers. */
 export class TermNumbers {
   count: number;
   readonly byId: IdTable;

@@ -3,7 +3,7 @@ import type { Form, FormReader } from '../../../sources/lists/forms.ts';
 import { ABSENT, type IdTable, idOf } from '../../../sources/lists/ids.ts';
 import { KNOWN, type Records } from '../../../sources/lists/records.ts';
 import type { Language } from '../../../text/language.ts';
-import type { Probe } from '../state.ts';
+import type { Probe } from './search.ts';
 
 // A concept's lists hold thousands of terms, and only the likely ones are ever looked at as words.
 // So the graph is columns of numbers, and a term becomes a `Node` when it is asked for.
@@ -59,7 +59,7 @@ export interface Columns {
   labels: { record: number; word: number }[];
 }
 
-/** A term, with all that its track's lists show of it. */
+/** A term, with all that its search's lists show of it. */
 export interface Node {
   index: number;
   key: string;

@@ -1,5 +1,5 @@
 import type { Example, Pattern } from '../../../concept/result.ts';
-import type { ListGraph, Node } from '../rank/list-graph.ts';
+import type { ListGraph, Node } from './list-graph.ts';
 
 const MOST_PATTERNS = 12;
 

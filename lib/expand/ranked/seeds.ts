@@ -4,20 +4,27 @@ import { type Belief, believe } from '../senses/beliefs.ts';
 import { barredSenses, seedSenses, sensesOf, translationsOf, wordsFor } from '../senses/priors.ts';
 import { mayBeName, readingsOf } from '../translate/readings.ts';
 import type { Job } from '../types.ts';
-import type { RankedState, Track } from './state.ts';
+import type { LanguageSearch } from './lists/index.ts';
+import type { RankedState } from './state.ts';
 
 /** Candidates that the lexicon makes this much less likely than a seed's best are not worth a query. */
 const NEGLIGIBLE = 0.008;
 
-/** Where the search starts: the lexicon's beliefs, and a track for each language whose text will be read. */
+/** Where the search starts: the lexicon's beliefs, and a search for each language whose text will be read. */
 export function firstState(job: Job, lexicon: Lexicon): RankedState {
   const { concept, text } = job;
   const to = codeOf(concept.to);
   const senses = seedSenses(job, lexicon);
   const translations = job.seeds.map((seed, index) => translationsOf(seed, senses[index]!, job, lexicon));
   const most = job.seeds.length > 12 ? 2 : job.search.budget ? 4 : 8;
-  const track = (language: LanguageCode, seeds: Belief<string>[][], accepted: string[], barred: string[]): Track => ({
+  const search = (
+    language: LanguageCode,
+    seeds: Belief<string>[][],
+    accepted: string[],
+    barred: string[],
+  ): LanguageSearch => ({
     language,
+    corpus: { bytes: text[language]!.bytes, embedded: text[language]!.embedded ?? false },
     seeds: seeds.map((words) => words.filter(({ share }) => share >= NEGLIGIBLE * words[0]!.share).slice(0, most)),
     accepted,
     barred,
@@ -26,15 +33,15 @@ export function firstState(job: Job, lexicon: Lexicon): RankedState {
     samples: [],
   });
 
-  const tracks: Track[] = [];
+  const searches: LanguageSearch[] = [];
   if (concept.evidence.includes('text') && text[to]) {
-    tracks.push(track(to, translations, concept.accept, job.nonMembers));
+    searches.push(search(to, translations, concept.accept, job.nonMembers));
   }
   const bridge = bridgeLanguage(job);
   if (bridge) {
     const usualWord = (meanings: Belief<Sense>[]): string | [] => wordsFor(meanings, bridge, lexicon)[0]?.value ?? [];
-    tracks.push(
-      track(
+    searches.push(
+      search(
         bridge,
         senses.map((meanings, index) => bridgeWords(job, index, meanings, bridge, lexicon)),
         [],
@@ -42,7 +49,7 @@ export function firstState(job: Job, lexicon: Lexicon): RankedState {
       ),
     );
   }
-  return { senses, tracks };
+  return { senses, searches };
 }
 
 /** The other language with the most text. English has the most on a source that gives no sizes. */

@@ -1,7 +1,7 @@
 import { type FormReader, isCapitalised } from '../../../sources/lists/forms.ts';
 import { fold } from '../../../text/fold.ts';
-import type { Growth } from './grow.ts';
 import type { ListGraph, Node } from './list-graph.ts';
+import type { Propagation } from './propagate.ts';
 
 export interface Spelling {
   term: string;
@@ -12,7 +12,7 @@ export interface Spelling {
 /** A term's dictionary form in the case that the text gives it. A word that the lexicon lacks takes its plainest form. */
 export function spellingOf(
   node: Node,
-  { graph, growth }: { graph: ListGraph; growth: Growth | undefined },
+  { graph, propagation }: { graph: ListGraph; propagation: Propagation | undefined },
   { vocabulary, language, isNoun }: FormReader,
 ): Spelling {
   const forms = formsOf(node, graph);
@@ -27,7 +27,7 @@ export function spellingOf(
       : [];
     const entries = own.length > 0 ? own : vocabulary.find(node.key);
     // Among common nouns, "turkey" is meant however often the text names the country.
-    const common = (growth?.capital ?? 1) < 0.3 ? entries.find(({ term }) => !isCapitalised(term)) : undefined;
+    const common = (propagation?.capital ?? 1) < 0.3 ? entries.find(({ term }) => !isCapitalised(term)) : undefined;
     const entry =
       common ??
       entries.find(({ term }) => term === usual) ??

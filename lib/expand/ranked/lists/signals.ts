@@ -28,14 +28,15 @@ export function memberSignals(term: Probed, graph: ListGraph, support: Support) 
   const { belief, total } = support;
   const self = belief[node.index]! / total;
   const { snippets, count } = node.probe!.answered!;
-  let friends = -belief[node.index]!;
-  for (let i = neighbours.from; i < neighbours.to; i++) friends += belief[neighbours.at[i]!]!;
+  let memberNeighbours = -belief[node.index]!;
+  for (let i = neighbours.from; i < neighbours.to; i++) memberNeighbours += belief[neighbours.at[i]!]!;
   const asCue = graph.cues.byId.get(node.form.id | 0);
   return {
     mass: log(support.mass[node.index]! + 0.02),
     purity: log(purityOf(node, support) + 0.005),
+    besideSeed: log(support.besideSeed[node.index]! + 0.1),
     bestList: support.best[node.index]!,
-    friends: log(max(0, friends) + 0.3),
+    memberNeighbours: log(max(0, memberNeighbours) + 0.3),
     likeAllSeeds: term.likeAll,
     likeAnySeed: term.likeAny,
     likeMembers: log(max(0, dot(neighbours, support.neighbours) - self * neighbours.square) + 0.003),
@@ -55,7 +56,7 @@ export function memberSignals(term: Probed, graph: ListGraph, support: Support) 
 }
 
 /** What other terms' lists show of one that has not been probed. */
-export function leadSignals(index: number, usage: Usage, graph: ListGraph, support: Support) {
+export function candidateSignals(index: number, usage: Usage, graph: ListGraph, support: Support) {
   const { starts, mentions, seen } = graph.terms;
   let labelled = 0;
   for (let at = starts[index]!; at < starts[index + 1]!; at++)
@@ -73,4 +74,4 @@ export function leadSignals(index: number, usage: Usage, graph: ListGraph, suppo
 
 export type SpellingSignals = ReturnType<typeof spellingSignals>;
 export type MemberSignals = ReturnType<typeof memberSignals>;
-export type LeadSignals = ReturnType<typeof leadSignals>;
+export type CandidateSignals = ReturnType<typeof candidateSignals>;

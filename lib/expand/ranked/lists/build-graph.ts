@@ -1,8 +1,8 @@
 import type { FormReader } from '../../../sources/lists/forms.ts';
 import { ABSENT, IdTable, idOf } from '../../../sources/lists/ids.ts';
 import { HAS_HEAD, Records, WORD_BYTES } from '../../../sources/lists/records.ts';
-import type { Probe, Track } from '../state.ts';
 import { type Columns, type Groups, ListGraph, type Mentions, type Terms } from './list-graph.ts';
+import type { LanguageSearch, Probe } from './search.ts';
 import { TermNumbers } from './term-numbers.ts';
 
 const STANDING_WEIGHT = [0.6, 0.85, 1];
@@ -12,7 +12,7 @@ const PAIR_WEIGHT = 0.8;
 
 const NO_LABELS: readonly number[] = [];
 
-export function buildGraph({ samples, probes }: Track, reader: FormReader): ListGraph {
+export function buildGraph({ samples, probes }: LanguageSearch, reader: FormReader): ListGraph {
   const records = new Records(Buffer.concat(samples.map(({ lists }) => lists)));
   const members = probes.filter(({ label }) => !label);
   const builder = new GraphBuilder(records, members, reader);

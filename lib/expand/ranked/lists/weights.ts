@@ -1,11 +1,12 @@
-import type { LeadSignals, MemberSignals, SpellingSignals } from './signals.ts';
+import type { CandidateSignals, MemberSignals, SpellingSignals } from './signals.ts';
 
 /** Log-odds for each signal. docs/ranked-method.md says how they were chosen. */
 export const MEMBER: MemberSignals & SpellingSignals = {
   mass: 0.65,
   purity: 0.45,
+  besideSeed: 0,
   bestList: 0.7,
-  friends: 0.4,
+  memberNeighbours: 0.4,
   likeAllSeeds: 0.8,
   likeAnySeed: -0.4,
   likeMembers: -0.7,
@@ -29,7 +30,7 @@ export const MEMBER: MemberSignals & SpellingSignals = {
   memberHead: 0.9,
 };
 
-export const LEAD: LeadSignals & SpellingSignals = {
+export const CANDIDATE: CandidateSignals & SpellingSignals = {
   mass: -0.5,
   purity: 0.5,
   besideSeed: 0.4,

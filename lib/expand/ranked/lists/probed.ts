@@ -14,7 +14,7 @@ export interface Probed {
   /** Logarithms of its likeness to the seeds: the geometric mean, which needs every seed, and the plain mean. */
   likeAll: number;
   likeAny: number;
-  /** The same for the company that two or more seeds have in common. */
+  /** The same for the neighbours that two or more seeds have in common. */
   likeCore: number;
   /** How much more it is like some non-member than like the seeds, or zero. */
   likeBarred: number;
@@ -38,7 +38,7 @@ export function describeProbed(
   };
   const anchors = seeds.slice(0, ANCHORS).map(spread);
   const rivals = barred.slice(0, ANCHORS).map(spread);
-  const core = commonCompany(anchors);
+  const core = sharedNeighbours(anchors);
   const seedLabels = labelsOfSeeds(graph, seeds);
 
   const probed = graph.terms.probes
@@ -67,7 +67,7 @@ export function describeProbed(
 }
 
 /** For each neighbour, the root of its products over all pairs of seeds: zero if only one seed has it. */
-function commonCompany(anchors: Float64Array[]): Float64Array {
+function sharedNeighbours(anchors: Float64Array[]): Float64Array {
   const common = new Float64Array(anchors[0]!.length);
   for (let at = 0; at < common.length; at++) {
     let sum = 0;

@@ -1,6 +1,6 @@
 import type { ListGraph, Node } from './list-graph.ts';
 
-/** A sparse vector of at most unit length: the square roots of a term's shares of company. */
+/** A sparse vector of at most unit length: the square roots of the shares of a term's co-occurrences. */
 export interface Profile {
   /** It has the places of these from `from` up to `to`. */
   at: Int32Array;

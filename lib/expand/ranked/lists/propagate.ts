@@ -9,12 +9,14 @@ import { MEMBER, weigh } from './weights.ts';
 
 export interface Scored {
   node: Node;
+  signals: Record<string, number>;
   score: number;
 }
 
-export interface Growth {
+export interface Propagation {
   /** The probed terms but the seeds, best first. */
   ranking: Scored[];
+  probed: Map<Node, Probed>;
   support: Support;
   /** The seeds' share of capitals. */
   capital: number;
@@ -22,22 +24,31 @@ export interface Growth {
   seedLabels: Float64Array;
 }
 
+interface Given {
+  seeds: Node[];
+  barred: Node[];
+  rejected: Node[];
+  prior: Map<Node, number>;
+}
+
 const PASSES = 3;
 
 /**
- * Ranks the probed terms. Belief starts with those most like all the seeds, and each pass scores every term by the
- * company that it keeps under the last pass's belief. Nothing is admitted for good, so an early error cannot drift on.
+ * Ranks the probed terms. Belief starts with those most like all the seeds, and each pass scores every term by
+ * what it co-occurs with under the last pass's belief. Nothing is admitted for good, so an early error cannot drift on.
  */
-export function grow(graph: ListGraph, seeds: Node[], barred: Node[], rejected: Node[]): Growth {
+export function propagate(graph: ListGraph, { seeds, barred, rejected, prior }: Given): Propagation {
   const { probed, seedLabels } = describeProbed(graph, seeds, barred);
   const closed = new Set([...seeds, ...barred, ...rejected]);
   const open = probed.filter(({ node }) => !closed.has(node) && !isFragment(node, graph));
   const capital = mean(seeds.map((node) => traitsOf(node, graph).capital));
   const rank = (score: (term: Probed) => number): Scored[] =>
-    bestFirst(open.map((term) => ({ node: term.node, score: score(term) })));
+    bestFirst(open.map((term) => ({ node: term.node, signals: {}, score: score(term) })));
   const beliefIn = (ranking: Scored[], trust: (score: number, place: number) => number): Float64Array => {
     const belief = new Float64Array(graph.terms.count);
     for (const [place, { node, score }] of ranking.entries()) belief[node.index] = trust(score, place);
+    for (const [{ index }, probability] of prior)
+      if (belief[index]! > 0) belief[index] = (belief[index]! + probability) / 2;
     for (const { index } of seeds) belief[index] = 1;
     return belief;
   };
@@ -48,12 +59,9 @@ export function grow(graph: ListGraph, seeds: Node[], barred: Node[], rejected: 
   let belief = beliefIn(nearest, (_, place) => 0.8 / (1 + (place / 10) ** 2));
   for (let pass = 1; ; pass++) {
     const support = measureSupport(graph, probed, seeds, belief);
-    const ranking = rank(
-      (term) =>
-        weigh(memberSignals(term, graph, support), MEMBER) +
-        weigh(spellingSignals(term.node, term.traits, capital, support), MEMBER),
-    );
-    if (pass === PASSES) return { ranking, support, capital, seedLabels };
+    const ranking = bestFirst(open.map((term) => scoreProbed(term, graph, { support, capital })));
+    if (pass === PASSES)
+      return { ranking, probed: new Map(probed.map((term) => [term.node, term])), support, capital, seedLabels };
 
     const top = topScore(ranking);
     belief = beliefIn(ranking, (score, place) => logistic(score - top + 2.5) / (1 + place / 55));
@@ -62,6 +70,18 @@ export function grow(graph: ListGraph, seeds: Node[], barred: Node[], rejected: 
     for (const { node } of probed)
       belief[node.index]! *= Math.min(1, (purityOf(node, support) + 0.01) / (usual + 0.01)) ** 0.5;
   }
+}
+
+export function scoreProbed(
+  term: Probed,
+  graph: ListGraph,
+  { support, capital }: Pick<Propagation, 'support' | 'capital'>,
+): Scored {
+  const signals = Object.assign(
+    memberSignals(term, graph, support),
+    spellingSignals(term.node, term.traits, capital, support),
+  );
+  return { node: term.node, signals, score: weigh(signals, MEMBER) };
 }
 
 /** The score of a sure member of this concept. */

@@ -1,8 +1,9 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { endianness } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
+import { writeWhole } from '../platform/files.ts';
 
 /** Raise this when any table's layout or hash function changes. */
 const CACHE_VERSION = 1;
@@ -32,21 +33,11 @@ export function diskCache(folder: string, part: string, source: Buffer): TableCa
     const body = serialize(tables);
     const checksum = Buffer.alloc(CHECKSUM_BYTES);
     checksum.writeUInt32LE(crc32(body, origin));
-    save(path, Buffer.concat([checksum, body]));
+    try {
+      writeWhole(path, Buffer.concat([checksum, body]), { durable: false });
+    } catch {
+      // A full or read-only disk costs only time.
+    }
     return tables;
   };
-}
-
-/** A full or read-only disk costs only time. */
-function save(path: string, file: Buffer): void {
-  const draft = `${path}.${process.pid}`;
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    try {
-      writeFileSync(draft, file);
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  } catch {}
 }

@@ -1,7 +1,9 @@
+import { chmodSync, existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import type Libsql from 'libsql';
 import { InputError, WordkinError } from '../common/errors.ts';
+import { PRIVATE_FILE } from './files.ts';
 
 export type Database = Libsql.Database;
 
@@ -29,7 +31,11 @@ const BUSY_MILLISECONDS = 60_000;
 export function connect(path: string): Database {
   // libsql 0.5 closes a connection twice, which in rare cases crashes: keep connections few and long-lived.
   const Connection: typeof Libsql = createRequire(import.meta.url)('libsql');
-  return new Connection(path);
+  const created = !path.startsWith('file:') && !existsSync(path);
+  const database = new Connection(path);
+  // SQLite gives a journal the mode of its database.
+  if (created && existsSync(path)) chmodSync(path, PRIVATE_FILE);
+  return database;
 }
 
 export function openDatabase(path: string, format: StoredFormat, access: Access = 'shared'): Database {

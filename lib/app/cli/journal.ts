@@ -1,10 +1,9 @@
-import { createHash, randomInt } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import {
   appendFileSync,
   closeSync,
   createReadStream,
   fstatSync,
-  mkdirSync,
   openSync,
   readdirSync,
   readSync,
@@ -15,6 +14,7 @@ import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { isFailure } from '../../concept/result.ts';
 import type { Outcome } from '../../formats/export/formats.ts';
+import { makePrivateFolder, PRIVATE_FILE } from '../../platform/files.ts';
 import { writeError } from './output-file.ts';
 
 /** Part of a journal's name, so one of another version is never read. */
@@ -28,8 +28,6 @@ export interface Entry {
 
 /** The outcomes of a batch so far, kept in `OUTPUT.partial/` until the output is whole. */
 export interface Journal {
-  /** Where to write the output before renaming it. */
-  draft: string;
   /** Reads back what has been added. A concept's last outcome stands. */
   entries(): Promise<Map<number, Entry>>;
   add(index: number, outcome: Outcome): void;
@@ -57,22 +55,18 @@ export function openJournal(output: string, job: Iterable<unknown>): Journal {
     }
   };
   const file = writing(() => {
-    mkdirSync(folder, { recursive: true });
-    return openSync(path, 'a+');
+    makePrivateFolder(folder);
+    return openSync(path, 'a+', PRIVATE_FILE);
   });
   const discard = (): void => clear(folder, (name) => name === basename(path));
   return {
-    get draft() {
-      mkdirSync(folder, { recursive: true });
-      return join(folder, `draft-${process.pid}-${randomInt(2 ** 32)}`);
-    },
     entries: () => entriesIn(file),
     add: (index, outcome) => writing(() => appendFileSync(file, `\n${JSON.stringify({ index, outcome })}`)),
     close() {
       if (fstatSync(file).size === 0) discard();
       closeSync(file);
     },
-    remove: () => clear(folder, isLeftOver),
+    remove: () => clear(folder, (name) => /^(draft-\d+-\d+|v\d+-[\da-f]{24}\.jsonl)$/.test(name)),
     discard,
   };
 }
@@ -113,18 +107,5 @@ function clear(folder: string, unwanted: (name: string) => boolean): void {
     rmdirSync(folder);
   } catch {
     // The folder holds something of another's, or a second writer has removed it.
-  }
-}
-
-function isLeftOver(name: string): boolean {
-  const writer = /^draft-(\d+)-\d+$/.exec(name)?.[1];
-  return writer ? !isRunning(Number(writer)) : /^v\d+-[\da-f]{24}\.jsonl$/.test(name);
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
   }
 }

@@ -1,19 +1,10 @@
 import { once } from 'node:events';
-import {
-  accessSync,
-  constants,
-  createWriteStream,
-  fstatSync,
-  openSync,
-  realpathSync,
-  type Stats,
-  statSync,
-} from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { accessSync, constants, createWriteStream, fstatSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError, quote, WordkinError } from '../../common/errors.ts';
 import { systemReason } from '../../formats/input/bytes.ts';
+import { withDraft } from '../../platform/files.ts';
 
 export interface OutputFile {
   /** With links followed, so that replacing it keeps them. */
@@ -48,21 +39,14 @@ export function isStream({ existing }: OutputFile): boolean {
   return existing !== undefined && !existing.isFile();
 }
 
-/** Writes `draft` and then renames it, so the file is always either whole or as it was. */
-export async function replaceFile(
-  file: OutputFile,
-  chunks: AsyncIterable<Uint8Array>,
-  draft = `${file.path}.${process.pid}.tmp`,
-): Promise<void> {
+/** The file is always either whole or as it was. It keeps its mode, and a new one has the user's usual mode. */
+export async function replaceFile(file: OutputFile, chunks: AsyncIterable<Uint8Array>): Promise<void> {
+  const write = async (path: string): Promise<string> => {
+    await pipeline(chunks, createWriteStream(path, { highWaterMark: 2 ** 20 }));
+    return file.path;
+  };
   try {
-    if (isStream(file)) return await pipeline(chunks, createWriteStream(file.path));
-    const fd = openSync(draft, 'wx', file.existing?.mode);
-    try {
-      await pipeline(chunks, createWriteStream(draft, { fd, flush: true, highWaterMark: 2 ** 20 }));
-      await rename(draft, file.path);
-    } finally {
-      await rm(draft, { force: true });
-    }
+    await (isStream(file) ? write(file.path) : withDraft(dirname(file.path), write, file.existing?.mode ?? 0o666));
   } catch (error) {
     throw writeError(file.path, error);
   }

@@ -52,13 +52,7 @@ export function stored(outcome: Outcome): Outcome {
   return isFailure(outcome) ? outcome : forStorage(outcome);
 }
 
-export function write(
-  outcomes: Outcomes,
-  output: Output,
-  reporter: Reporter,
-  file?: OutputFile,
-  draft?: string,
-): Promise<void> {
+export function write(outcomes: Outcomes, output: Output, reporter: Reporter, file?: OutputFile): Promise<void> {
   async function* shown(): AsyncGenerator<Outcome> {
     for await (const outcome of outcomes) {
       if (!file && process.stdout.isTTY) reporter.clear();
@@ -66,5 +60,5 @@ export function write(
     }
   }
   const chunks = exportStream(output.format, shown(), { ...output.options, onNote: reporter.note });
-  return file ? replaceFile(file, chunks, draft) : print(chunks);
+  return file ? replaceFile(file, chunks) : print(chunks);
 }

@@ -1,7 +1,8 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
+import { writeWhole } from '../../platform/files.ts';
 import type { LanguageCode } from '../../text/language.ts';
 import type { ContextVectors } from './context-vectors.ts';
 
@@ -44,16 +45,8 @@ export function writeVectors(path: string, source: string, vectors: ContextVecto
   const body = serialize({ source, vectors });
   const checksum = Buffer.alloc(CHECKSUM_BYTES);
   checksum.writeUInt32LE(crc32(body));
-  const draft = `${path}.${crypto.randomUUID()}.tmp`;
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    try {
-      writeFileSync(draft, checksum);
-      writeFileSync(draft, body, { flag: 'a' });
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    writeWhole(path, Buffer.concat([checksum, body]), { durable: false });
     return true;
   } catch {
     return false;

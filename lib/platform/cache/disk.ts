@@ -1,6 +1,7 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../common/errors.ts';
+import { makePrivateFolder } from '../files.ts';
 import { type Database, damaged, explainStorageError, firstValue, openDatabase, type StoredFormat } from '../sqlite.ts';
 import type { Cache } from './types.ts';
 
@@ -38,7 +39,7 @@ export function openDiskCache(
   function attempt<Value>(use: (database: Database) => Value): Value | undefined {
     try {
       if (!database) {
-        mkdirSync(dirname(path), { recursive: true });
+        makePrivateFolder(dirname(path));
         database = openDatabase(path, FORMAT);
       }
       return use(database);

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import { open, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { flush, isMissing, writeWhole } from '../../platform/files.ts';
 import { checkVersion, damaged, explainStorageError } from '../../platform/sqlite.ts';
 import type { LanguageCode } from '../../text/language.ts';
 
@@ -96,11 +96,9 @@ export function catalogStamp({ folder }: Shelf): string {
 }
 
 /** Makes the segments durable first, so that not even a power cut leaves a catalog that names half a file. */
-export async function writeCatalog(shelf: Shelf, catalog: Catalog): Promise<void> {
-  const path = join(shelf.folder, CATALOG_FILE);
-  for (const file of segmentPaths(shelf, catalog.segments)) await flush(file, 'r+');
-  await flush(`${path}.new`, 'w', JSON.stringify(catalog));
-  await rename(`${path}.new`, path);
+export function writeCatalog(shelf: Shelf, catalog: Catalog): void {
+  for (const file of segmentPaths(shelf, catalog.segments)) flush(file);
+  writeWhole(join(shelf.folder, CATALOG_FILE), JSON.stringify(catalog));
 }
 
 export function segmentPaths(shelf: Shelf, segments: Pick<Segment, 'id'>[], parts: readonly Part[] = PARTS): string[] {
@@ -123,18 +121,4 @@ export function textVersion({ segments }: Catalog): string {
 export function corpusVersion(home: string, language: LanguageCode): string | undefined {
   const catalog = readCatalog(shelfOf(home, language));
   return catalog.segments.length > 0 ? textVersion(catalog) : undefined;
-}
-
-export function isMissing(error: unknown): boolean {
-  return ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
-}
-
-export async function flush(path: string, flags: string, content?: string): Promise<void> {
-  const file = await open(path, flags);
-  try {
-    if (content) await file.writeFile(content);
-    await file.sync();
-  } finally {
-    await file.close();
-  }
 }

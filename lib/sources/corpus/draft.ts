@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { closeSync, ftruncateSync, openSync } from 'node:fs';
+import { PRIVATE_FILE } from '../../platform/files.ts';
 import { type Entry, partPath, type Shelf } from './catalog.ts';
 import { blocksOf, INNER_BREAK, writeAt } from './text-file.ts';
 
@@ -16,7 +17,7 @@ export class Draft {
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
-    this.#file = openSync(partPath(shelf, this.id, 'text'), 'wx');
+    this.#file = openSync(partPath(shelf, this.id, 'text'), 'wx', PRIVATE_FILE);
   }
 
   /** Writes documents after the last entry. Unless they are then kept, the next ones overwrite them. */

@@ -110,7 +110,7 @@ export class Revision {
     this.#options.signal?.throwIfAborted();
     const segments = [...kept, ...indexed];
     const catalog = { version: FORMAT_VERSION, frequentWords: words, segments };
-    await writeCatalog(this.#shelf, catalog);
+    writeCatalog(this.#shelf, catalog);
     this.#stored = segments;
   }
 

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import * as v from 'valibot';
+import { isMissing, writeWhole } from '../../platform/files.ts';
 import { homeFolder } from '../../platform/home.ts';
-import { checkVersion, connect, type Database, damaged, explainStorageError } from '../../platform/sqlite.ts';
-import { isMissing } from '../corpus/catalog.ts';
+import { withLockSync } from '../../platform/lock.ts';
+import { checkVersion, damaged, explainStorageError } from '../../platform/sqlite.ts';
 import { conceptKey, type SavedCorrections, type Subject } from './corrections.ts';
 import { SavedSchema } from './schema.ts';
 
@@ -16,7 +17,6 @@ const FORMAT = {
   remedy: 'Restore it from a backup, or remove it to start that concept afresh.',
 };
 const FILE_NAME = /^[0-9a-f]{32}\.json$/;
-const LOCK_MILLISECONDS = 10_000;
 
 function folderOf(home?: string): string {
   return join(homeFolder(home), 'corrections');
@@ -58,28 +58,14 @@ export function readCorrections(path: string): SavedCorrections | undefined {
 
 /** Call under `withLock`. */
 export function writeCorrections(path: string, saved: SavedCorrections): void {
-  const draft = join(dirname(path), 'draft');
-  try {
-    writeFileSync(draft, `${JSON.stringify({ version: FORMAT.version, ...saved }, null, 2)}\n`, { flush: true });
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  writeWhole(path, `${JSON.stringify({ version: FORMAT.version, ...saved }, null, 2)}\n`);
 }
 
-/** One writer at a time. The lock is SQLite's, which the system releases however its holder ends. */
 export function withLock<Value>(home: string | undefined, work: () => Value): Value {
   const folder = folderOf(home);
-  let lock: Database | undefined;
   try {
-    mkdirSync(folder, { recursive: true });
-    lock = connect(join(folder, 'lock'));
-    lock.exec(`PRAGMA busy_timeout = ${LOCK_MILLISECONDS}; PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE`);
-    return work();
+    return withLockSync(folder, work);
   } catch (error) {
     throw explainStorageError(error, folder, { ...FORMAT, subject: 'The folder of corrections' });
-  } finally {
-    if (lock?.inTransaction) lock.exec('ROLLBACK');
-    lock?.close();
   }
 }

@@ -1,20 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { basename, join, parse, resolve } from 'node:path';
 import { InputError, quote } from '../../common/errors.ts';
 import { LIMITS } from '../../common/limits.ts';
 import { bytesOf, nameOf, peek } from '../../formats/input/bytes.ts';
 import type { ReadOptions, TableInput } from '../../formats/input/table.ts';
+import { makePrivateFolder, withDraft } from '../../platform/files.ts';
 import { homeFolder } from '../../platform/home.ts';
 import { fingerprint } from '../../platform/http/endpoint.ts';
 import { type Database, explainStorageError, openDatabase } from '../../platform/sqlite.ts';
@@ -48,9 +39,6 @@ export interface AddedDictionary extends DictionaryInfo {
 }
 
 const SNIFFED_BYTES = 2 ** 16;
-const DRAFT = '.draft';
-/** A draft that has not grown for this long is from an import that was killed. */
-const ABANDONED_MS = 3600_000;
 
 /** Imports a table of pairs, or kaikki's JSON Lines: all of it, or on any failure nothing. */
 export async function addDictionary(input: TableInput, options: AddDictionaryOptions): Promise<AddedDictionary> {
@@ -68,11 +56,8 @@ export async function addDictionary(input: TableInput, options: AddDictionaryOpt
     ? kaikkiPairs(input, all, languages, options)
     : tablePairs({ name: fileName, bytes: all }, languages, options);
 
-  const draft = join(dictionaryFolder(home), `.${randomUUID()}${DRAFT}`);
-  let database: Database | undefined;
-  try {
-    prepareFolder(dictionaryFolder(home));
-    database = openDatabase(draft, FORMAT, 'draft');
+  let added: AddedDictionary | undefined;
+  async function fill(database: Database): Promise<string> {
     const { pairs, skipped } = await write(database, blocks, languages, options.signal);
     if (pairs === 0) {
       const what = kaikki
@@ -85,14 +70,19 @@ export async function addDictionary(input: TableInput, options: AddDictionaryOpt
     const info = { name, ...languages, pairs, credit, added: new Date().toISOString(), origin };
     database.prepare('INSERT INTO about VALUES (?)').run([JSON.stringify(info)]);
     const path = pathOf(home, name, languages);
-    const replaced = existsSync(path);
-    publish(draft, path);
-    return { ...info, replaced, skipped };
+    added = { ...info, replaced: existsSync(path), skipped };
+    return path;
+  }
+
+  try {
+    makePrivateFolder(dictionaryFolder(home));
+    await withDraft(dictionaryFolder(home), (draft) => {
+      const database = openDatabase(draft, FORMAT, 'draft');
+      return fill(database).finally(() => database.close());
+    });
+    return added!;
   } catch (error) {
     throw explainStorageError(error, dictionaryFolder(home), FORMAT);
-  } finally {
-    database?.close();
-    if (existsSync(draft)) rmSync(draft);
   }
 }
 
@@ -171,22 +161,4 @@ function slugOf(name: string): string {
     .normalize('NFC')
     .replace(/[^\w-]+/g, '_')
     .slice(0, 60)}.${fingerprint(name.normalize('NFC')).slice(0, 8)}`;
-}
-
-function prepareFolder(folder: string): void {
-  mkdirSync(folder, { recursive: true });
-  for (const name of readdirSync(folder).filter((each) => each.endsWith(DRAFT))) {
-    const stats = statSync(join(folder, name), { throwIfNoEntry: false });
-    if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) rmSync(join(folder, name), { force: true });
-  }
-}
-
-function publish(draft: string, path: string): void {
-  const file = openSync(draft, 'r+');
-  try {
-    fsyncSync(file);
-  } finally {
-    closeSync(file);
-  }
-  renameSync(draft, path);
 }

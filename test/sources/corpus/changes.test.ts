@@ -124,11 +124,11 @@ describe('the index of words', () => {
     const { home, shelf, count, stored } = await indexed('en', manyLines(40_000));
     const [search, abort] = [openLocalSearch(home), new AbortController()];
     const stopped = expect(search.answer([query], abort.signal)).rejects.toThrow('Enough');
-    await vi.waitUntil(() => stored('.new').length > 0, { timeout: 100_000, interval: 1 });
+    await vi.waitUntil(() => stored('.tmp').length > 0, { timeout: 100_000, interval: 1 });
     abort.abort(new Error('Enough'));
     await stopped;
     search.close();
-    expect([...stored('.new'), ...stored('.words')]).toEqual([]);
+    expect([...stored('.tmp'), ...stored('.words')]).toEqual([]);
     writeFileSync(join(shelf, stored('.text')[0].replace('text', 'words.new')), 'half a file');
     expect(await Promise.all([count('filler'), count('filler')])).toEqual([40_000, 40_000]);
   });

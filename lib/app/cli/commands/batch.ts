@@ -102,7 +102,7 @@ async function runResumably(
   function* inOrder(): Generator<Outcome> {
     for (const index of concepts.keys()) yield entries.get(index)!.read();
   }
-  await write(inOrder(), output, reporter, file, journal.draft);
+  await write(inOrder(), output, reporter, file);
   journal.remove();
   reporter.note(`Wrote ${concepts.length - reporter.failed} results to ${quote(output.path)}.`);
 }

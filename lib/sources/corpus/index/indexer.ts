@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { flush, partPath, readCatalog, type Shelf } from '../catalog.ts';
+import { PRIVATE_FILE, withDraft } from '../../../platform/files.ts';
+import { partPath, readCatalog, type Shelf } from '../catalog.ts';
 import type { Draft } from '../draft.ts';
 import { withLock } from '../lock.ts';
 import { BLOCK_BYTES, type IndexJob } from './index-jobs.ts';
@@ -21,7 +21,8 @@ export async function indexLists(
   const job: IndexJob = { kind: 'lists', shelf, id, bytes, starts, next: new Int32Array(new SharedArrayBuffer(4)) };
   const files: number[] = [];
   try {
-    for (const part of ['lists', 'sentences'] as const) files.push(openSync(partPath(shelf, id, part), 'w'));
+    for (const part of ['lists', 'sentences'] as const)
+      files.push(openSync(partPath(shelf, id, part), 'w', PRIVATE_FILE));
     const writer = new ListIndexWriter(files[0]!, files[1]!);
     let blocks = 0;
     await runInThreads(job, bytes < TWO_READERS_BYTES ? 1 : 2, signal, (block, number) => {
@@ -39,16 +40,11 @@ export function indexAllWords(shelf: Shelf, signal?: AbortSignal): Promise<void>
   return withLock(shelf, { signal }, async () => {
     for (const { id, sizes } of readCatalog(shelf).segments) {
       const path = partPath(shelf, id, 'words');
-      const draft = `${path}.new`;
       if (existsSync(path)) continue;
-      await rm(draft, { force: true });
-      try {
+      await withDraft(shelf.folder, async (draft) => {
         await runInThreads({ kind: 'words', shelf, id, bytes: sizes.text, path: draft }, 1, signal);
-        await flush(draft, 'r+');
-        await rename(draft, path);
-      } finally {
-        await rm(draft, { force: true });
-      }
+        return path;
+      });
     }
   });
 }

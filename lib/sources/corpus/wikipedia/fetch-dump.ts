@@ -1,5 +1,6 @@
-import { appendFileSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import * as v from 'valibot';
+import { writeWhole } from '../../../platform/files.ts';
 import { createClient } from '../../../platform/http/client.ts';
 import { type Endpoint, fingerprint } from '../../../platform/http/endpoint.ts';
 import { Refusal, refusalOf } from '../../../platform/http/errors.ts';
@@ -73,7 +74,7 @@ export async function fetchDump(path: string, request: DumpRequest): Promise<boo
     } else if (status === 200) {
       [have, note] = [0, fresh];
       // The old bytes go first, so that no note ever vouches for another dump's.
-      if (!store(() => writeFileSync(path, '')) || !store(() => writeFileSync(`${path}.json`, JSON.stringify(fresh)))) {
+      if (!store(() => writeWhole(path, '')) || !store(() => writeWhole(`${path}.json`, JSON.stringify(fresh)))) {
         return true;
       }
     } else throw refusalOf(status, response.headers.get('retry-after'));

@@ -20,7 +20,7 @@ export const handler = stage(async ({ shares, ...step }: Shared): Promise<Step &
     await save(step, 'job', merged.job);
     return { run: step.run, round: step.round + 1, again: true };
   }
-  const result = { ...merged.result, notes: [...merged.result.notes, ...(record.notes ?? [])] };
+  const { result } = merged;
   await putJson(record.result, forStorage(result));
   if (!result.partial) await remember(record.fingerprint, record.result);
   return { ...step, again: false };

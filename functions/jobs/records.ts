@@ -1,6 +1,6 @@
 import { WordkinError } from '../../lib/common/errors.ts';
 import type { Concept } from '../../lib/concept/concept.ts';
-import type { Note, Result } from '../../lib/concept/result.ts';
+import type { Result } from '../../lib/concept/result.ts';
 import { STAGES, type Stage } from '../../lib/expand/types.ts';
 import { getJson } from '../aws/bucket.ts';
 import { type Packed, unpack } from '../aws/packed.ts';
@@ -19,8 +19,6 @@ export interface JobRecord extends RunRecord {
   batch?: string;
   /** The key of its result, once it is done. */
   result: string;
-  /** Says that saved corrections were applied. They follow the result's own notes. */
-  notes?: Note[];
   /** Rises with every stage, so that a late or repeated write cannot turn the job back. */
   position: number;
   queries?: number;

@@ -2,13 +2,9 @@ import { parseConcept } from '../concept/concept.ts';
 import { type Failure, failureOf, type Result } from '../concept/result.ts';
 import type { ConceptInput } from '../concept/schema.ts';
 import { type RunOptions, run } from '../expand/run.ts';
-import { applyCorrections, correctionNotes } from '../sources/corrections/corrections.ts';
-import { findCorrections } from '../sources/corrections/store.ts';
 import { openResources, type SourceOptions } from '../sources/open.ts';
 
 export interface WordkinOptions extends SourceOptions {
-  /** False leaves out the corrections saved in `home`, which otherwise apply to their concepts. */
-  corrections?: boolean;
   /** True glosses the terms that no dictionary has, by their contexts. It needs a corpus in both languages. */
   guessGlosses?: boolean;
 }
@@ -25,15 +21,15 @@ export interface Wordkin {
 }
 
 export async function openWordkin(settings: WordkinOptions = {}): Promise<Wordkin> {
-  const { corrections = true, guessGlosses = false, ...sources } = settings;
+  const { guessGlosses = false, ...sources } = settings;
   const resources = await openResources(sources);
   const expandOne: Wordkin['expand'] = async (input, options) => {
-    const concept = parseConcept(input);
-    const saved = corrections ? findCorrections(concept, sources) : undefined;
-    const result = await run(applyCorrections(concept, saved), resources, options);
-    const noted = { ...result, notes: [...result.notes, ...correctionNotes(concept, saved)] };
-    if (!guessGlosses) return noted;
-    return (await import('../compare/similar/glosses.ts')).guessGlosses(noted, { ...sources, signal: options?.signal });
+    const result = await run(parseConcept(input), resources, options);
+    if (!guessGlosses) return result;
+    return (await import('../compare/similar/glosses.ts')).guessGlosses(result, {
+      ...sources,
+      signal: options?.signal,
+    });
   };
   return {
     expand: expandOne,

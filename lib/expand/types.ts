@@ -2,17 +2,10 @@ import type { Credit } from '../common/credit.ts';
 import type { Concept } from '../concept/concept.ts';
 import type { Note, Pattern, Term, Translation } from '../concept/result.ts';
 import type { Lexicon, Sense } from '../lexicon/types.ts';
-import type { Dictionary } from '../sources/dictionary/types.ts';
-import type { Coverage, Exchange, Query, SearchSource, SearchTraits } from '../sources/search/types.ts';
+import type { Coverage, Exchange, Query, SearchTraits } from '../sources/search/types.ts';
 import type { LanguageCode, LanguageTag } from '../text/language.ts';
 
-/** All that the pipeline needs from outside. */
-export interface Resources {
-  lexicon: Lexicon;
-  /** Asked in order before the lexicon, stopping at the first that has the word. */
-  dictionaries: Dictionary[];
-  search: SearchSource;
-}
+export type { Resources } from '../sources/resources.ts';
 
 /** A word with every translation that the dictionaries offer. */
 export interface LookUp {

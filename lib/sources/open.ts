@@ -1,12 +1,13 @@
-import type { Resources } from '../expand/types.ts';
 import { openLexicon } from '../lexicon/open.ts';
 import type { Lexicon } from '../lexicon/types.ts';
 import type { Cache } from '../platform/cache/types.ts';
 import { homeFolder } from '../platform/home.ts';
 import { cachedDictionary, cachedSearch } from './cached.ts';
+import { findCorrections } from './corrections/store.ts';
 import { dictionaryFiles } from './dictionary/folder.ts';
 import type { Dictionary } from './dictionary/types.ts';
 import { checkSourceOptions, LOOKUP_NAMES, type LookupName, type SearchName, type SourceOptions } from './options.ts';
+import type { Resources } from './resources.ts';
 import type { SearchSource } from './search/types.ts';
 
 export type { SourceOptions };
@@ -58,7 +59,9 @@ export async function openResources(given: SourceOptions = {}): Promise<OpenReso
     }
 
     const search = sources.length === 1 ? sources[0]! : (await import('./search/combine.ts')).combineSearch(sources);
-    return { lexicon, dictionaries, search, close };
+    const corrections: Resources['corrections'] = (subject) =>
+      options.corrections === false ? undefined : findCorrections(subject, { home });
+    return { lexicon, dictionaries, search, corrections, close };
   } catch (error) {
     close();
     throw error;

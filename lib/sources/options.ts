@@ -33,6 +33,8 @@ export interface SourceOptions {
   search?: (SearchName | SearchSource)[];
   /** Asked after the imported dictionaries: by name, or a dictionary of your own. None by default. */
   lookup?: (LookupName | Dictionary)[];
+  /** False leaves out the corrections saved in `home`, which otherwise apply to their concepts. */
+  corrections?: boolean;
   /** A source's endpoint, and then the only address that it contacts. `{lang}` stands for the language. */
   sourceUrls?: Partial<Record<SourceName, string>>;
   /** An email address or URL at which Wikimedia can reach you. By default `WORDKIN_CONTACT`. */
@@ -61,6 +63,7 @@ const SourceOptionsSchema = v.strictObject({
   home: text,
   search: nameOr(SEARCH_NAMES, 'answer'),
   lookup: nameOr(LOOKUP_NAMES, 'lookUp'),
+  corrections: v.optional(v.boolean()),
   sourceUrls: v.optional(v.unknown()),
   contact: text,
   keys: v.optional(v.unknown()),

@@ -3,8 +3,8 @@ import type { Result } from '../../lib/concept/result.ts';
 import type { SavedCorrections } from '../../lib/sources/corrections/corrections.ts';
 import { api } from '../api.ts';
 import type { Query } from '../state/address.ts';
-import { countChanges, judge, keyOf, NONE } from '../state/review.ts';
 import type { Desk } from '../state/use-corrections.ts';
+import { countChanges, judge, keyOf, NONE } from '../state/verdicts.ts';
 import { Icon } from './icon.tsx';
 import { counted, Word, Words } from './text.tsx';
 

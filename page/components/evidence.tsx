@@ -1,5 +1,5 @@
 import type { Result, Term } from '../../lib/concept/result.ts';
-import type { Row } from '../state/review.ts';
+import type { Row } from '../state/verdicts.ts';
 import { directionOf, Sentence, useLanguageName, Word, Words } from './text.tsx';
 
 const ORIGINS: Record<Term['origin'], string> = {

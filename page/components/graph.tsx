@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { chooseRows } from '../graph/choose.ts';
 import type { Drawing } from '../graph/draw.ts';
-import { type Row, roleOf } from '../state/review.ts';
 import { useMedia } from '../state/use-media.ts';
+import { type Row, roleOf } from '../state/verdicts.ts';
 import { Icon } from './icon.tsx';
 import { counted } from './text.tsx';
 

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Format } from '../api.ts';
 import { addressOf, type Query, readCut } from '../state/address.ts';
-import { countChanges, reviewed, rowsOf } from '../state/review.ts';
 import { type Desk, useCorrections } from '../state/use-corrections.ts';
 import { useMedia } from '../state/use-media.ts';
 import { type Finished, type Run, useRun } from '../state/use-run.ts';
+import { countChanges, reviewed, rowsOf } from '../state/verdicts.ts';
 import { CarryOver, CorrectionsCard } from './corrections.tsx';
 import { Evidence, Patterns, Sources } from './evidence.tsx';
 import { ExportMenu } from './export-menu.tsx';

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Candidate, Result, Translation } from '../../lib/concept/result.ts';
 import type { Corrections } from '../../lib/sources/corrections/corrections.ts';
-import { type Change, keyOf } from '../state/review.ts';
+import { type Change, keyOf } from '../state/verdicts.ts';
 import { Icon } from './icon.tsx';
 import { counted, useLanguageName, Word, Words } from './text.tsx';
 

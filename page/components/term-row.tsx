@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Result } from '../../lib/concept/result.ts';
-import { type Row, roleOf, type Verdict } from '../state/review.ts';
+import { type Row, roleOf, type Verdict } from '../state/verdicts.ts';
 import { Icon } from './icon.tsx';
 import { directionOf, Sentence, Word } from './text.tsx';
 

@@ -1,8 +1,8 @@
 import { type ComponentChildren, Fragment, type Ref } from 'preact';
 import { useImperativeHandle, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Result } from '../../lib/concept/result.ts';
-import { judge, keyOf, type Row, type Verdict } from '../state/review.ts';
 import type { Desk } from '../state/use-corrections.ts';
+import { judge, keyOf, type Row, type Verdict } from '../state/verdicts.ts';
 import { CutLine, CutSlider } from './cut-off.tsx';
 import { Icon } from './icon.tsx';
 import { Keys } from './keys.tsx';

@@ -1,4 +1,4 @@
-import { type Row, roleOf } from '../state/review.ts';
+import { type Row, roleOf } from '../state/verdicts.ts';
 
 /** Of a long list's places, since its best terms are all core. */
 const REST_SHARE = 0.35;

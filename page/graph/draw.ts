@@ -1,5 +1,5 @@
 import cytoscape from 'cytoscape';
-import { type Row, roleOf } from '../state/review.ts';
+import { type Row, roleOf } from '../state/verdicts.ts';
 import { type Label, type Link, layOut } from './layout.ts';
 
 export interface Drawing {

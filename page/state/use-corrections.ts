@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Corrections } from '../../lib/sources/corrections/corrections.ts';
 import { api, reportOf, type TypedSubject } from '../api.ts';
-import { type Change, foresee, NONE } from './review.ts';
+import { type Change, foresee, NONE } from './verdicts.ts';
 
 export interface Desk {
   /** With the changes that are still on their way. */

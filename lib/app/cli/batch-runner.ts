@@ -3,7 +3,6 @@ import { pMapIterable } from 'p-map';
 import type { Concept } from '../../concept/concept.ts';
 import type { Failure } from '../../concept/result.ts';
 import type { Outcome } from '../../formats/export/formats.ts';
-import { homeFolder } from '../../platform/home.ts';
 import { isLive } from '../../sources/options.ts';
 import { openWordkin, type WordkinOptions } from '../wordkin.ts';
 import type { Reporter } from './reporter.ts';
@@ -36,12 +35,6 @@ export async function openBatchRunner(size: number, options: WordkinOptions, rep
 }
 
 async function openThreads({ corrections }: WordkinOptions): Promise<Expander & Pick<BatchRunner, 'close'>> {
-  const [{ createPool }, { createExpander }] = await Promise.all([
-    import('../server/pool.ts'),
-    import('../server/expander.ts'),
-  ]);
-  const home = homeFolder();
-  const pool = createPool({ home }, THREADS, 1);
-  const expand = createExpander(pool, home, { remember: false, corrections });
-  return { expand: async (concept, options = {}) => expand(concept, options), close: pool.close };
+  const { run, close } = (await import('../server/workers.ts')).startWorkers({ corrections }, THREADS);
+  return { expand: (concept, options) => run({ concept }, options), close };
 }

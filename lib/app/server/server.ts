@@ -16,10 +16,10 @@ import { batchJobs } from './batch-jobs.ts';
 import { conceptJobs } from './concept-jobs.ts';
 import { createExpander } from './expander.ts';
 import { type Access, bearing, checkAccess, ownSiteOnly } from './guard.ts';
-import type { NamedSources } from './messages.ts';
 import { PAGE_FOLDER, pageFiles } from './page.ts';
-import { createPool, type Pool } from './pool.ts';
 import { reviewRoutes } from './review-routes.ts';
+import type { NamedSources } from './thread.ts';
+import { startWorkers, type Workers } from './workers.ts';
 
 export interface ServerOptions extends Partial<Access> {
   /** Zero takes any free port. */
@@ -71,10 +71,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     throw listenError(error, host, port);
   });
   const live = isLive(sources);
-  const pool = live ? createPool(sources, 1, LIVE_CONCEPTS) : createPool(sources, threads, 1);
+  const workers = live ? startWorkers(sources, 1, LIVE_CONCEPTS) : startWorkers(sources, threads);
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  const api = localApi(pool, sources.home, live, closing.signal);
+  const api = localApi(workers, sources.home, live, closing.signal);
   const app = new Hono().use(HEADERS, ownSiteOnly(access)).route('/', pageFiles(options.pageFolder ?? PAGE_FOLDER));
   if (token) app.use(bearing(token));
   app.all('*', ({ req }) => api.fetch(req.raw));
@@ -85,17 +85,17 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     async close() {
       closing.abort();
       server.close().closeAllConnections();
-      await pool.close();
+      await workers.close();
     },
   };
 }
 
-function localApi(pool: Pool, home: string, live: boolean, closing: AbortSignal): Hono {
-  const expand = createExpander(pool, home, { remember: !live });
+function localApi(workers: Workers, home: string, live: boolean, closing: AbortSignal): Hono {
+  const expand = createExpander(workers, home, { remember: !live });
   const jobs = { report, closing };
-  const backend = { ...conceptJobs(expand, jobs), ...batchJobs(expand, pool.width, jobs) };
+  const backend = { ...conceptJobs(expand, jobs), ...batchJobs(expand, workers.width, jobs) };
   const runTool: RunTool = (tool, request, signal) =>
-    pool.run<object>({ tool: tool.name, request }, { signal }).catch((error) => {
+    workers.run<object>({ tool: tool.name, request }, { signal }).catch((error) => {
       throw signal.aborted ? new InputError('cancelled', 'The client has gone.') : error;
     });
   return createApi([...apiRoutes(backend, runTool), ...reviewRoutes(home)]);

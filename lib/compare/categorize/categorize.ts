@@ -1,7 +1,7 @@
 import { setImmediate as pause } from 'node:timers/promises';
-import type { WordkinOptions } from '../../app/wordkin.ts';
 import { InputError } from '../../common/errors.ts';
 import { validate } from '../../common/validate.ts';
+import type { SourceOptions } from '../../sources/options.ts';
 import { categorizer, type Label } from './categorizer.ts';
 import { type Evaluation, Evaluator } from './evaluation.ts';
 import { type Model, parseModel } from './model.ts';
@@ -24,7 +24,7 @@ export interface Categorized {
  */
 export async function categorize(
   request: CategorizeInput,
-  { signal, ...sources }: WordkinOptions & { signal?: AbortSignal } = {},
+  { signal, ...sources }: SourceOptions & { signal?: AbortSignal } = {},
 ): Promise<Categorized> {
   const given = validate(CategorizeSchema, request, 'request');
   const { train, seeds, language, trainLanguage = language, method, k, approach } = given;

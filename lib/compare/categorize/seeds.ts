@@ -1,5 +1,7 @@
-import { openWordkin, type WordkinOptions } from '../../app/wordkin.ts';
 import { InputError, quote } from '../../common/errors.ts';
+import { parseConcept } from '../../concept/concept.ts';
+import { run } from '../../expand/run.ts';
+import { openResources, type SourceOptions } from '../../sources/open.ts';
 import { parseTermLists } from '../concept-alignment/term-lists.ts';
 import type { Model } from './model.ts';
 import { Trainer, type TrainingOptions } from './train.ts';
@@ -15,14 +17,15 @@ const GROWN_TERMS = 30;
  */
 export async function growCategorizer(
   categories: { id: string | number; terms: string[] }[],
-  { language, method, k, approach, signal, ...sources }: TrainingOptions & WordkinOptions,
+  { language, method, k, approach, signal, ...sources }: TrainingOptions & SourceOptions,
 ): Promise<Model> {
   const trainer = new Trainer({ language, method, k, approach, lexicon: sources.lexicon });
-  const wordkin = await openWordkin(sources);
+  const resources = await openResources(sources);
   try {
     for (const { id, terms: seeds } of parseTermLists(categories)) {
       const concept = { id, from: language, to: language, seeds, top: seeds.length + GROWN_TERMS };
-      const { terms } = await wordkin.expand(concept, { signal }).catch((error: unknown) => {
+      const grow = async () => run(parseConcept(concept), resources, { signal });
+      const { terms } = await grow().catch((error: unknown) => {
         if (!(error instanceof InputError)) throw error;
         throw new InputError(error.code, `The category ${quote(id)}: ${error.message}`);
       });
@@ -32,7 +35,7 @@ export async function growCategorizer(
       }
     }
   } finally {
-    wordkin.close();
+    resources.close();
   }
   return trainer.finish();
 }

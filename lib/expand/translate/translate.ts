@@ -1,6 +1,7 @@
 import { WordkinError } from '../../common/errors.ts';
 import type { Concept } from '../../concept/concept.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
+import { applyCorrections } from '../../sources/corrections/corrections.ts';
 import type { SearchSource } from '../../sources/search/types.ts';
 import { codeOf, LANGUAGE_CODES, type LanguageCode, languageOf } from '../../text/language.ts';
 import type { Job, LookUp, Resources } from '../types.ts';
@@ -19,9 +20,10 @@ const AS_CHOSEN = 'as chosen';
 const NON_MEMBER_TRANSLATIONS = 3;
 
 /** The first stage of both methods: every candidate translation of every seed (§3.1). */
-export async function translate(concept: Concept, resources: Resources, signal?: AbortSignal): Promise<Job> {
+export async function translate(asked: Concept, resources: Resources, signal?: AbortSignal): Promise<Job> {
   const startedAt = Date.now();
   const { lexicon, dictionaries, search } = resources;
+  const { concept, notes } = applyCorrections(asked, resources.corrections?.(asked));
   const [from, to] = [codeOf(concept.from), codeOf(concept.to)];
   const session: Session = { lexicon, dictionaries, failed: new Map(), signal };
   const chosen = new Map(concept.senses.map(({ seed, term }) => [seed, term]));
@@ -49,7 +51,7 @@ export async function translate(concept: Concept, resources: Resources, signal?:
     seeds,
     nonMembers: [...new Set(concept.not.flatMap((word) => inTarget(word, barred.get(word), to, lexicon)))],
     credits: [...new Map(credits.map((credit) => [credit.name, credit])).values()],
-    notes: unknown.length > 0 ? [unknownSeedsNote(unknown, concept, lexicon)] : [],
+    notes: unknown.length > 0 ? [unknownSeedsNote(unknown, concept, lexicon), ...notes] : notes,
     failures: [...session.failed.values()],
     queries: 0,
     snippets: 0,

@@ -31,29 +31,27 @@ export function countCorrections({ senses, accept, reject }: Corrections): numbe
   return senses.length + accept.length + reject.length;
 }
 
-/** The concept with its saved corrections. What the request itself says of a term or a seed stands. */
-export function applyCorrections(concept: Concept, saved: Corrections | undefined): Concept {
-  if (!saved) return concept;
-  const { senses, accept, reject } = standing(concept, saved);
-  return {
-    ...concept,
-    senses: [...senses, ...concept.senses],
-    accept: [...accept, ...concept.accept],
-    reject: [...reject, ...concept.reject],
-  };
-}
-
-/** For the result's notes, so that no list changes unannounced. Takes the concept as it was asked. */
-export function correctionNotes(concept: Concept, saved: Corrections | undefined): Note[] {
-  const applied = saved ? standing(concept, saved) : NO_CORRECTIONS;
-  if (countCorrections(applied) === 0) return [];
-  const { senses, accept, reject } = applied;
-  const parts = [
+/**
+ * The concept with its saved corrections, and a note that says so, lest a list change unannounced.
+ * What the request itself says of a term or a seed stands.
+ */
+export function applyCorrections(asked: Concept, saved = NO_CORRECTIONS): { concept: Concept; notes: Note[] } {
+  const { senses, accept, reject } = standing(asked, saved);
+  const applied = [
     accept.length > 0 && `${accept.length} accepted`,
     reject.length > 0 && `${reject.length} rejected`,
     senses.length > 0 && `${senses.length} sense${senses.length === 1 ? '' : 's'} chosen`,
-  ];
-  return [{ code: 'corrected', message: `Saved corrections were applied: ${parts.filter(Boolean).join(', ')}.` }];
+  ].filter(Boolean);
+  if (applied.length === 0) return { concept: asked, notes: [] };
+  return {
+    concept: {
+      ...asked,
+      senses: [...senses, ...asked.senses],
+      accept: [...accept, ...asked.accept],
+      reject: [...reject, ...asked.reject],
+    },
+    notes: [{ code: 'corrected', message: `Saved corrections were applied: ${applied.join(', ')}.` }],
+  };
 }
 
 /** What is left of the corrections, with each seed spelled as `subject` spells it. */

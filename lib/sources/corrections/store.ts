@@ -43,7 +43,7 @@ export function saveCorrections(change: CorrectionChange, { home }: CorrectionOp
   return withLock(home, () => {
     const kept = retract(concept, readCorrections(path) ?? NO_CORRECTIONS, { terms: forget, senses: forgetSenses });
     // Parsed again, to hold the sum to the limits.
-    const { from, to, seeds, senses, accept, reject } = parseConcept(applyCorrections(concept, kept));
+    const { from, to, seeds, senses, accept, reject } = parseConcept(applyCorrections(concept, kept).concept);
     const saved = { from, to, seeds, senses, accept, reject, updated: new Date().toISOString() };
     if (countCorrections(saved) > 0) writeCorrections(path, saved);
     else rmSync(path, { force: true });

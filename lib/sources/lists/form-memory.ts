@@ -1,5 +1,4 @@
 import { hashOf } from '../../common/random.ts';
-import type { Form } from './forms.ts';
 import { secondHashOf } from './ids.ts';
 
 const FIELDS = 3;
@@ -8,7 +7,7 @@ const FIELDS = 3;
  * Finds the forms already read by a stretch of text, which a `Map` would need cut out first. Two hashes stand for the
  * text, as comparing it would double the time. It forgets all once it holds `most`.
  */
-export function formMemory(
+export function formMemory<Form>(
   describe: (word: string) => Form,
   most: number,
 ): (text: string, start: number, end: number) => Form {

@@ -4,7 +4,7 @@ import { chooseRows } from '../../../page/graph/choose.ts';
 import { layOut } from '../../../page/graph/layout.ts';
 import { piecesOf } from '../../../page/sentence.ts';
 import { addressOf, readCut, readQuery } from '../../../page/state/address.ts';
-import { countChanges, NONE, reviewed, rowsOf } from '../../../page/state/review.ts';
+import { countChanges, NONE, reviewed, rowsOf } from '../../../page/state/verdicts.ts';
 
 const anyText = fc.string({ unit: 'grapheme', minLength: 1 });
 

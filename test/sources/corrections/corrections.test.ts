@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { expand, openWordkin } from '../../../lib/app/wordkin.ts';
 import { LIMITS } from '../../../lib/common/limits.ts';
 import { parseConcept } from '../../../lib/concept/concept.ts';
-import { applyCorrections, conceptKey, correctionNotes } from '../../../lib/sources/corrections/corrections.ts';
+import { applyCorrections, conceptKey } from '../../../lib/sources/corrections/corrections.ts';
 import { correctionFile } from '../../../lib/sources/corrections/files.ts';
 import {
   clearCorrections,
@@ -43,15 +43,14 @@ describe('applying corrections', () => {
   const saved = { senses: [{ seed: 'crane', term: 'grulla' }], accept: ['garceta', 'ibis'], reject: ['grúa'] };
 
   it('gives a sense to the seed as the request spells it', () => {
-    const concept = applyCorrections(parseConcept({ ...BIRDS, seeds: 'Heron, CRANE' }), saved);
+    const { concept } = applyCorrections(parseConcept({ ...BIRDS, seeds: 'Heron, CRANE' }), saved);
     expect(concept).toMatchObject({ ...saved, senses: [{ seed: 'CRANE', term: 'grulla' }] });
   });
 
   it('lets the request stand against what was saved', () => {
     const senses = [{ seed: 'crane', term: 'grúa' }];
     const asked = parseConcept({ ...BIRDS, senses, reject: ['Ibis'], not: ['garceta'] });
-    expect(applyCorrections(asked, saved)).toEqual(asked);
-    expect(correctionNotes(asked, saved)).toEqual([]);
+    expect(applyCorrections(asked, saved)).toEqual({ concept: asked, notes: [] });
   });
 
   it('changes the next list of a library that is already open, and says so', async () => {
@@ -66,7 +65,9 @@ describe('applying corrections', () => {
     expect(termsOf(result)).toContain('Mispel');
     expect(termsOf(result)).not.toContain('Quitte');
     expect(result.translations[2].term).toBe('Zwetschge');
-    expect(result.notes.at(-1).message).toMatch(/1 accepted, 1 rejected, 1 sense chosen/);
+    expect(result.notes.find(({ code }) => code === 'corrected').message).toMatch(
+      /1 accepted, 1 rejected, 1 sense chosen/,
+    );
     expect(termsOf(await expand(ORCHARD, { home, corrections: false }))).toContain('Quitte');
   });
 });

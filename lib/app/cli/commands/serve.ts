@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { NamedSources } from '../../server/messages.ts';
+import type { NamedSources } from '../../server/thread.ts';
 import { collect, wholeNumber } from '../concept-options.ts';
 import { addSourceOptions, type SourceFlags, sourceOptions } from '../source-options.ts';
 

@@ -1,5 +1,6 @@
 import { closeSync, openSync } from 'node:fs';
 import { openDatabase } from '../../../platform/sqlite.ts';
+import { type TaskContext, threadTask } from '../../../platform/threads.ts';
 import { languageOf } from '../../../text/language.ts';
 import { formatOf, partPath, type Shelf } from '../catalog.ts';
 import { documentsOf, lineFrom } from '../text-file.ts';
@@ -13,18 +14,19 @@ export type IndexJob = { shelf: Shelf; id: string; bytes: number } & (
   | { kind: 'lists'; starts: number[]; next: Int32Array }
 );
 
-export type OnBlock = (block: ListBlock, number: number) => void;
+export type NumberedBlock = [block: ListBlock, number: number];
 
 export const BLOCK_BYTES = 1 << 20;
 
-/** Another thread may set `stop`. */
-export function runJob(job: IndexJob, stop: Int32Array, onBlock: OnBlock): void {
+export default threadTask(runJob);
+
+export function runJob(job: IndexJob, { signal, send }: TaskContext<NumberedBlock>): void {
   const { shelf, id, bytes } = job;
   const text = openSync(partPath(shelf, id, 'text'), 'r');
 
   function* documents(start: number, end: number): Generator<[text: string, id: number]> {
     for (const document of documentsOf(text, start, end)) {
-      if (Atomics.load(stop, 0)) throw new Error('Indexing was stopped.');
+      signal.throwIfAborted();
       yield document;
     }
   }
@@ -32,7 +34,8 @@ export function runJob(job: IndexJob, stop: Int32Array, onBlock: OnBlock): void 
   function readLists(starts: Set<number>, next: Int32Array): void {
     const boundary = (block: number): number => lineFrom(text, Math.min(bytes, block * BLOCK_BYTES));
     for (let block = Atomics.add(next, 0, 1); block * BLOCK_BYTES < bytes; block = Atomics.add(next, 0, 1)) {
-      onBlock(readBlock(documents(boundary(block), boundary(block + 1)), starts, shelf.language), block);
+      const read = readBlock(documents(boundary(block), boundary(block + 1)), starts, shelf.language);
+      send([read, block], [read.records.buffer, read.postings.buffer]);
     }
   }
 

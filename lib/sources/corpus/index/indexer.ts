@@ -25,7 +25,7 @@ export async function indexLists(
       files.push(openSync(partPath(shelf, id, part), 'w', PRIVATE_FILE));
     const writer = new ListIndexWriter(files[0]!, files[1]!);
     let blocks = 0;
-    await runInThreads(job, bytes < TWO_READERS_BYTES ? 1 : 2, signal, (block, number) => {
+    await runInThreads(job, bytes < TWO_READERS_BYTES ? 1 : 2, signal, ([block, number]) => {
       writer.add(block, number);
       onDone(Math.min(bytes, blocks++ * BLOCK_BYTES));
     });

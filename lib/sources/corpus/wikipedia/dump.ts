@@ -1,11 +1,9 @@
-import { once } from 'node:events';
-import type { Worker } from 'node:worker_threads';
 import { SaxesParser } from 'saxes';
 import type { Credit } from '../../../common/credit.ts';
 import { InputError } from '../../../common/errors.ts';
 import { LIMITS } from '../../../common/limits.ts';
 import { megabytes } from '../../../formats/input/bytes.ts';
-import { startThread } from '../thread.ts';
+import { openThreads, scriptBeside } from '../../../platform/threads.ts';
 
 export interface DumpOptions {
   /** Told the credit of a file that states its own, as a Wikipedia dump does. */
@@ -25,18 +23,15 @@ export async function* dumpParagraphs(
   name: string,
   { onCredit, signal }: DumpOptions,
 ): AsyncGenerator<string[]> {
-  const threads: Worker[] = [];
+  const script = scriptBeside(import.meta.url, 'wikitext');
+  const threads = openThreads<string[], string[]>(script, { size: THREADS, heap: { young: 48, old: 256 } });
   const pending: Promise<string[]>[] = [];
-  let sent = 0;
   let failure: unknown;
   try {
     try {
       for await (const pages of articles(xml, name, onCredit)) {
         if (pending.length === THREADS) yield await pending.shift()!;
-        if (sent < THREADS) threads.push(startThread('wikitext-worker', import.meta.url));
-        const thread = threads[sent++ % THREADS]!;
-        thread.postMessage(pages);
-        const reply = once(thread, 'message', { signal }).then(([paragraphs]) => paragraphs);
+        const reply = threads.run(pages, { signal });
         // A failure is thrown when its turn comes.
         reply.catch(() => {});
         pending.push(reply);
@@ -48,7 +43,7 @@ export async function* dumpParagraphs(
     for (const reply of pending) yield await reply;
     if (failure) throw failure;
   } finally {
-    await Promise.all(threads.map((thread) => thread.terminate()));
+    await threads.close();
   }
 }
 

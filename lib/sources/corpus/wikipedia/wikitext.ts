@@ -1,5 +1,6 @@
 import { decodeHTML } from 'entities';
 import wtf from 'wtf_wikipedia';
+import { threadTask } from '../../../platform/threads.ts';
 
 /** Chinese pages give a phrase for each region, as in `-{zh-cn:软件; zh-tw:軟體}-`. The first will do. */
 const VARIANTS = /-\{(?:[A-Z]\|)?(?:\s*zh[a-z-]*:([^;{}]*)[^{}]*|([^{}]*))\}-/g;
@@ -9,6 +10,8 @@ const COMMENT = /<!--.*?(?:-->|$)/gs;
 
 /** The parser would turn "。" into ". ", so a noncharacter holds its place. */
 const FULL_STOP = '\ufdd0';
+
+export default threadTask((pages: string[]) => pages.flatMap(paragraphsOf));
 
 /** A page's running text and list items, without its templates, tables, references and captions. */
 export function paragraphsOf(wikitext: string): string[] {

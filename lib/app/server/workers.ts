@@ -1,0 +1,36 @@
+import PQueue from 'p-queue';
+import type { Progress, RunOptions } from '../../expand/run.ts';
+import { openThreads, scriptBeside } from '../../platform/threads.ts';
+import type { NamedSources, Task } from './thread.ts';
+
+export interface TaskOptions extends RunOptions {
+  /** Waits until nothing else does. */
+  background?: boolean;
+}
+
+export interface Workers {
+  /** How many tasks run at once. */
+  width: number;
+  run<Value>(task: Task, options?: TaskOptions): Promise<Value>;
+  close(): Promise<void>;
+}
+
+/** A small ceiling makes V8 collect early, which keeps the whole process near what it needs. */
+const heap = { young: 18, old: 1024 };
+
+/** Runs concepts and tools off the main thread. */
+export function startWorkers(sources: NamedSources, size: number, tasksEach = 1): Workers {
+  const script = scriptBeside(import.meta.url, 'thread');
+  const threads = openThreads<[Task, NamedSources], unknown, Progress>(script, { size, tasksEach, heap });
+  const queue = new PQueue({ concurrency: size * tasksEach });
+  return {
+    width: queue.concurrency,
+    run<Value>(task: Task, { signal, onProgress, background }: TaskOptions = {}) {
+      // Tools share one thread, as their vectors are too large to load twice.
+      const start = () => threads.run([task, sources], { signal, onMessage: onProgress, pinned: 'tool' in task });
+      // The queue is not given the signal: it would free the task's place while the thread was still busy.
+      return queue.add(start, { priority: background ? 0 : 1 }) as Promise<Value>;
+    },
+    close: () => queue.onIdle().then(threads.close),
+  };
+}

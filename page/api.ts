@@ -57,8 +57,8 @@ async function json<Value>(method: string, path: string, body?: unknown): Promis
   return (await call(method, path, body)).json();
 }
 
-function corrections(subject?: TypedSubject): string {
-  return `corrections?${new URLSearchParams(subject && { from: subject.from, to: subject.to, seeds: subject.seeds })}`;
+function corrections(subject: TypedSubject): string {
+  return `corrections?${new URLSearchParams({ from: subject.from, to: subject.to, seeds: subject.seeds })}`;
 }
 
 export const api = {
@@ -68,7 +68,8 @@ export const api = {
   start: (concept: ConceptInput) => json<ConceptJob>('POST', 'concepts', concept),
   job: (id: string) => json<ConceptJob>('GET', `concepts/${id}`),
   cancel: (id: string) => json<ConceptJob>('DELETE', `concepts/${id}`),
-  corrections: async (subject?: TypedSubject) =>
+  allCorrections: () => json<{ corrections: SavedCorrections[]; unreadable?: string[] }>('GET', 'corrections'),
+  corrections: async (subject: TypedSubject) =>
     (await json<{ corrections: SavedCorrections[] }>('GET', corrections(subject))).corrections,
   correct: (change: CorrectionChange) => json<SavedCorrections>('POST', 'corrections', change),
 };

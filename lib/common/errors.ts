@@ -1,10 +1,13 @@
+import { jsonText, oneLine } from './printable.ts';
+
 /** Every failure that wordkin foresees. `code` is stable, and `message` is one line that names the cause. */
 export class WordkinError extends Error {
   override name = 'WordkinError';
   readonly code: string;
 
   constructor(code: string, message: string, options?: ErrorOptions) {
-    super(message, options);
+    // Paths, and what other programs said, come into messages unquoted.
+    super(oneLine(message), options);
     this.code = code;
   }
 }
@@ -28,6 +31,6 @@ export function reportError(error: unknown): ErrorReport {
 
 /** Shows a user's value inside a message: on one line, with no control characters, and short. */
 export function quote(value: unknown): string {
-  const text = JSON.stringify(value) ?? String(value);
+  const text = value === undefined ? 'undefined' : jsonText(value);
   return text.length > 80 ? `${text.slice(0, 78)}…"` : text;
 }

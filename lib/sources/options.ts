@@ -50,7 +50,7 @@ export interface SourceOptions {
   limiter?: RateLimiter;
   /** By default, the embedded one. */
   lexicon?: Lexicon;
-  /** Told when a call has to wait for an index to be built. */
+  /** Told when a call has to wait for an index to be built, or passes over a file that it cannot read. */
   onNote?: (note: string) => void;
 }
 

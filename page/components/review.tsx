@@ -65,7 +65,7 @@ function Workspace({
   const reveal = (term: string): void => list.current?.reveal(term);
 
   useEffect(() => {
-    // Browsers ration changes to the address, and a slider makes many.
+    // Browsers throttle changes to the address, and a slider makes many.
     const timer = setTimeout(() => history.replaceState(null, '', addressOf(query, moved)), 150);
     return () => clearTimeout(timer);
   }, [query, moved]);

@@ -38,7 +38,7 @@ function Seed({
 }: Omit<Props, 'corrections'> & { translation: Translation; chosen?: string }) {
   const { seed, term, route, outlier, candidates } = translation;
   const nameOf = useLanguageName();
-  // With one seed there is no company to settle its sense, so the choice is the reviewer's.
+  // A lone seed has no others to settle its sense, so the choice is the reviewer's.
   const [open, setOpen] = useState(result.translations.length === 1);
   // An overruled seed comes back with no rivals, so the earlier ones are kept for a second thought.
   const offered = useRef(candidates);

@@ -16,7 +16,7 @@ interface Props {
   onJudge(verdict: Verdict | undefined): void;
 }
 
-/** Enough of a sentence to show the term's company, and little enough to keep the term in view. */
+/** Enough of a sentence to show the term's context, and little enough to keep the term in view. */
 const LEAD_CHARACTERS = 24;
 
 const ACTIONS = [

@@ -6,7 +6,7 @@ import { counted, useLanguageName, Word } from './text.tsx';
 
 const EXAMPLES: [Query, string][] = [
   [{ from: 'en', to: 'de', seeds: 'guitar, flute, piano' }, 'Three words stand for the whole concept.'],
-  [{ from: 'en', to: 'es', seeds: 'crane, swallow, heron' }, "Each seed's company settles its sense."],
+  [{ from: 'en', to: 'es', seeds: 'crane, swallow, heron' }, "The other seeds settle each one's sense."],
   [{ from: 'de', to: 'ja', seeds: 'Apfel, Birne, Pflaume' }, 'Any language to any other.'],
 ];
 
@@ -14,7 +14,13 @@ export function Welcome({ onSearch }: { onSearch(query: Query): void }) {
   const [saved, setSaved] = useState<SavedCorrections[]>([]);
   const [error, setError] = useState<string>();
   useEffect(() => {
-    api.corrections().then(setSaved, (cause) => setError(reportOf(cause).message));
+    api.allCorrections().then(
+      ({ corrections, unreadable }) => {
+        setSaved(corrections);
+        setError(unreadable?.join(' '));
+      },
+      (cause) => setError(reportOf(cause).message),
+    );
   }, []);
 
   return (
@@ -29,14 +35,14 @@ export function Welcome({ onSearch }: { onSearch(query: Query): void }) {
         the rest, and shows its evidence for you to judge.
       </p>
       <h3>Try one</h3>
-      <ul class="shelf">
+      <ul class="cards">
         {EXAMPLES.map(([query, point]) => (
           <ConceptLink key={query.seeds} query={query} detail={point} onSearch={onSearch} />
         ))}
       </ul>
       {(saved.length > 0 || error) && <h3>Concepts that you have corrected</h3>}
       {error && <p role="alert">{error}</p>}
-      <ul class="shelf">
+      <ul class="cards">
         {saved.map((each) => {
           const query = { from: each.from, to: each.to, seeds: each.seeds.join(', ') };
           return <ConceptLink key={addressOf(query)} query={query} detail={summaryOf(each)} onSearch={onSearch} />;

@@ -2,6 +2,7 @@ import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { InputError, quote } from '../../common/errors.ts';
 import { LIMITS } from '../../common/limits.ts';
+import { jsonText } from '../../common/printable.ts';
 import { validate } from '../../common/validate.ts';
 import { problem, problemFor } from './problem.ts';
 import type { Route } from './route.ts';
@@ -20,6 +21,13 @@ export function createApi(routes: Route[], { onError = console.error }: ApiOptio
       onError: () => problem(413, 'limit', `The request is over the limit of ${LIMITS.requestBytes / 2 ** 20} MB.`),
     }),
   );
+  // An answer may be printed by curl.
+  app.use((context, next) => {
+    const json = (value: unknown, status?: 200, headers?: object): Response =>
+      context.body(jsonText(value), status, { 'Content-Type': 'application/json', ...headers });
+    Object.assign(context, { json });
+    return next();
+  });
   for (const { method, path, body, query, handle } of routes) {
     app.on(method, honoPath(path), async (context) =>
       handle(context, {

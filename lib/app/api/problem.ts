@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { InputError, WordkinError } from '../../common/errors.ts';
+import { jsonText } from '../../common/printable.ts';
 
 /** The caller's fault, where 400 is not the status that says so. */
 export class RequestError extends InputError {
@@ -14,7 +15,7 @@ export class RequestError extends InputError {
 
 /** An error as RFC 9457 has it, with our stable `code`. */
 export function problem(status: number, code: string, detail: string, headers: Record<string, string> = {}): Response {
-  return new Response(JSON.stringify({ type: 'about:blank', title: STATUS_CODES[status], status, code, detail }), {
+  return new Response(jsonText({ type: 'about:blank', title: STATUS_CODES[status], status, code, detail }), {
     status,
     headers: { ...headers, 'Content-Type': 'application/problem+json' },
   });

@@ -1,4 +1,5 @@
 import { quote } from '../../common/errors.ts';
+import { alignColumns } from '../../formats/export/columns.ts';
 import type { AddedFile, Corpus } from '../../sources/corpus/corpora.ts';
 import { describePath } from '../../sources/corpus/read/inputs.ts';
 import { formatBytes } from './progress.ts';
@@ -20,17 +21,10 @@ export function reportAdded(files: AddedFile[]): void {
 }
 
 export function corpusTable(corpora: Corpus[]): string {
-  const rows = [
-    ['lang', 'name', 'files', 'documents', 'size', 'licence'],
-    ...corpora.map(({ language, name, files, documents, bytes, licence }) =>
-      [language, name, files, documents, formatBytes(bytes), licence].map((cell) =>
-        cell.toLocaleString('en').replace(/\p{Cc}/gu, ' '),
-      ),
-    ),
-  ];
-  const widths = rows.reduce((most, row) => row.map((cell, at) => Math.max(cell.length, most[at] ?? 0)), [0]);
-  const line = (row: string[]): string => row.map((cell, at) => cell.padEnd(widths[at]!)).join('  ');
-  return rows.map((row) => line(row).trimEnd()).join('\n');
+  const rows = corpora.map(({ language, name, files, documents, bytes, licence }) =>
+    [language, name, files, documents, formatBytes(bytes), licence].map((cell) => cell.toLocaleString('en')),
+  );
+  return alignColumns([['lang', 'name', 'files', 'documents', 'size', 'licence'], ...rows]).join('\n');
 }
 
 export function describeCorpus({ name, documents, bytes }: Corpus): string {

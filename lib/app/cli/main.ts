@@ -6,6 +6,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError, reportError } from '../../common/errors.ts';
 import { cacheLexiconsIn } from '../../lexicon/open.ts';
 import { homeFolder } from '../../platform/home.ts';
+import { warn } from './listing.ts';
 
 type CommandModule = { register(program: Command): void };
 
@@ -34,20 +35,16 @@ async function main(argv: string[]): Promise<void> {
     .description(description)
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
+    .configureOutput({ outputError: (message) => warn(message.replace(/^error: /, '')) });
   cacheLexiconsIn(join(homeFolder(), 'cache'));
   const asked = Object.entries(COMMANDS).filter(([name]) => name === argv[0]);
   for (const [, load] of asked.length > 0 ? asked : Object.entries(COMMANDS)) (await load()).register(program);
   await program.parseAsync(argv, { from: 'user' });
 }
 
-function complain(message: string): void {
-  console.error(`wordkin: ${message.trim().replace(/\s*\n\s*/g, ' ')}`);
-}
-
 // A reader such as `head` may stop listening, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') complain(`Cannot write the output: ${error.message}`);
+  if (error.code !== 'EPIPE') warn(`Cannot write the output: ${error.message}`);
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
@@ -56,7 +53,7 @@ main(process.argv.slice(2)).catch((error: unknown) => {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
     return;
   }
-  complain(reportError(error).message);
+  warn(reportError(error).message);
   if (process.env.WORDKIN_DEBUG) console.error(error);
   process.exitCode = error instanceof InputError ? 2 : 1;
 });

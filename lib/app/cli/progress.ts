@@ -1,3 +1,5 @@
+import { oneLine } from '../../common/printable.ts';
+
 export interface ProgressBar {
   /** Without a total, only the amount done is shown. */
   update(label: string, done: number, total?: number): void;
@@ -25,9 +27,9 @@ export function progressBar({ format = String, stream = process.stderr }: Progre
       if (Date.now() - last < (stream.isTTY ? REDRAW_MILLISECONDS : LOG_MILLISECONDS)) return;
       last = Date.now();
       const amount = total ? `${format(done)} of ${format(total)}` : format(done);
-      if (!stream.isTTY) return void stream.write(`${label} ${amount}\n`);
+      if (!stream.isTTY) return void stream.write(`${oneLine(label)} ${amount}\n`);
       const bar = total ? `${'█'.repeat(Math.round(WIDTH * Math.min(1, done / total))).padEnd(WIDTH, '░')} ` : '';
-      stream.write(WIPE + `${label} ${bar}${amount}`.slice(0, (stream.columns || 80) - 1));
+      stream.write(WIPE + `${oneLine(label)} ${bar}${amount}`.slice(0, (stream.columns || 80) - 1));
       shown = true;
     },
     clear() {

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError, quote } from '../../common/errors.ts';
+import { jsonText, oneLine } from '../../common/printable.ts';
 import { alignColumns } from '../../formats/export/columns.ts';
 import { jsonArray } from '../../formats/export/json.ts';
-import { oneLine } from '../../formats/export/results.ts';
 import { checkOutputFile, print, replaceFile } from './output-file.ts';
 
 const FORMATS = ['table', 'json', 'jsonl', 'csv', 'tsv'];
@@ -84,7 +84,7 @@ async function* formatted<Item>(
   if (format === 'json') return yield* jsonArray(items, '\n');
   let header: (string | number)[][] = [layout.columns];
   for await (const block of blocksOf(items)) {
-    if (format === 'jsonl') yield block.map((item) => `${JSON.stringify(item)}\n`).join('');
+    if (format === 'jsonl') yield block.map((item) => `${jsonText(item)}\n`).join('');
     else yield await tabulate([...header, ...block.flatMap(layout.rows)], format);
     header = [];
   }

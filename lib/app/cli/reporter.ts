@@ -2,7 +2,8 @@ import type { Concept } from '../../concept/concept.ts';
 import { isFailure } from '../../concept/result.ts';
 import type { Progress } from '../../expand/run.ts';
 import type { FormatName, Outcome } from '../../formats/export/formats.ts';
-import { oneLine, sourcesOf } from '../../formats/export/results.ts';
+import { sourcesOf } from '../../formats/export/results.ts';
+import { warn } from './listing.ts';
 
 import { progressBar } from './progress.ts';
 
@@ -33,7 +34,7 @@ export function createReporter(total: number, format: FormatName, quiet = false)
   let [failed, unsaid] = [0, 0];
   const say = (message: string): void => {
     bar.clear();
-    console.error(`wordkin: ${oneLine(message)}`);
+    warn(message);
   };
   const about = ({ id, to }: Pick<Outcome, 'id' | 'to'>): string =>
     total > 1 && id ? `${id}${to ? ` (${to})` : ''}: ` : '';

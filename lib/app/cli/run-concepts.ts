@@ -11,7 +11,7 @@ import type { Output } from './output-options.ts';
 import type { Reporter } from './reporter.ts';
 import { addSourceOptions, type SourceFlags, sourceOptions } from './source-options.ts';
 
-const SET_UP_FAULT = /^(damaged-|outdated-|newer-|missing-lexicon|no-(key|contact|credentials))/;
+const SET_UP_FAULT = /^(missing-lexicon|no-(key|contact|credentials))/;
 
 export interface Expander {
   expand(concept: Concept, options?: RunOptions): Promise<Result>;

@@ -20,6 +20,11 @@ const SubjectQuery = v.object({
   seeds: v.pipe(v.string(), v.description('A typed list, in any order and letter case.')),
 });
 
+const CorrectionsSchema = v.object({
+  corrections: v.array(SavedSchema),
+  unreadable: v.optional(v.pipe(v.array(v.string()), v.description('A message for each file that was left out.'))),
+});
+
 const FormatsSchema = v.object({
   formats: v.array(v.object({ name: v.string(), title: v.string(), extension: v.string() })),
 });
@@ -33,9 +38,13 @@ export function reviewRoutes(home: string): Route[] {
       name: 'listCorrections',
       summary: "List the saved corrections: one concept's, or with no query all",
       query: v.partial(SubjectQuery),
-      responses: { 200: { description: 'The latest first.', schema: v.object({ corrections: v.array(SavedSchema) }) } },
+      responses: { 200: { description: 'The latest first.', schema: CorrectionsSchema } },
       handle(context, { query }) {
-        if (Object.keys(query).length === 0) return context.json({ corrections: listCorrections({ home }) });
+        if (Object.keys(query).length === 0) {
+          const unreadable: string[] = [];
+          const corrections = listCorrections({ home, onNote: (message) => unreadable.push(message) });
+          return context.json({ corrections, ...(unreadable.length > 0 && { unreadable }) });
+        }
         const saved = findCorrections(parseConcept(query), { home });
         return context.json({ corrections: saved ? [saved] : [] });
       },

@@ -1,5 +1,5 @@
 import { obtain } from '../../common/obtain.ts';
-import { oneLine } from '../../formats/export/results.ts';
+import { oneLine } from '../../common/printable.ts';
 
 /** A label typed on every row is not always typed alike. "Sports" and "sports" are one, spelled as it first was. */
 export function categoryNamer(known: string[] = []): (category: string) => string {

@@ -1,5 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width';
-import { oneLine } from './results.ts';
+import { oneLine } from '../../common/printable.ts';
 
 const NARROW = /^[ -~\u00ae-\u02ff]*$/;
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/u;

@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
+import { oneLine } from '../../common/printable.ts';
 import type { Result } from '../../concept/result.ts';
-import { glossOf, oneLine, resultsOf, sourcesOf } from './results.ts';
+import { glossOf, resultsOf, sourcesOf } from './results.ts';
 import type { Writer } from './types.ts';
 
 const COLUMNS = ['id', 'from', 'to', 'rank', 'term', 'gloss', 'confidence', 'origin', 'forms', 'example', 'sources'];

@@ -55,9 +55,10 @@ function patternLines({ patterns }: Result): string[] {
 function evidenceLines(term: Term): string[] {
   const { confidence, origin, role, forms, neighbours, example } = term;
   const gloss = term.gloss ? ` = ${shown(glossOf(term))}` : '';
+  const others = [...neighbours.slice(0, NEIGHBOURS).map(shown), ...more(neighbours.length - NEIGHBOURS)];
   const details = [
     forms.length > 0 && `forms: ${forms.map(shown).join(', ')}`,
-    neighbours.length > 0 && `found with: ${neighbours.slice(0, NEIGHBOURS).map(shown).join(', ')}`,
+    neighbours.length > 0 && `found with: ${others.join(', ')}`,
     example &&
       `${example.language}: ${shown(example.match ? example.text.replace(example.match, '[$&]') : example.text)}`,
   ];

@@ -1,12 +1,13 @@
+import { jsonText } from '../../common/printable.ts';
 import type { ExportOptions, Outcomes } from './types.ts';
 
 export async function* json(outcomes: Outcomes, { single }: ExportOptions): AsyncGenerator<string> {
-  if (single) for await (const outcome of outcomes) yield `${JSON.stringify(outcome, null, 2)}\n`;
+  if (single) for await (const outcome of outcomes) yield `${jsonText(outcome, 2)}\n`;
   else yield* jsonArray(outcomes, '\n');
 }
 
 export async function* jsonLines(outcomes: Outcomes): AsyncGenerator<string> {
-  for await (const outcome of outcomes) yield `${JSON.stringify(outcome)}\n`;
+  for await (const outcome of outcomes) yield `${jsonText(outcome)}\n`;
 }
 
 /** An array with an item on each line, written as the items come. */
@@ -16,7 +17,7 @@ export async function* jsonArray(
 ): AsyncGenerator<string> {
   let before = '[';
   for await (const item of items) {
-    yield `${before}\n${JSON.stringify(item)}`;
+    yield `${before}\n${jsonText(item)}`;
     before = ',';
   }
   yield `${before === '[' ? '[' : '\n'}]${after}`;

@@ -1,10 +1,11 @@
 import { quote } from '../../common/errors.ts';
+import { jsonText, oneLine } from '../../common/printable.ts';
 import { isFailure } from '../../concept/result.ts';
-import { oneLine, type Phrase, phrasesOf } from './results.ts';
+import { type Phrase, phrasesOf } from './results.ts';
 import type { ExportOptions, Outcome, Outcomes } from './types.ts';
 
-/** Lucene refuses a query with more than 1,024 clauses. */
-const CLAUSES = 1000;
+/** How many a server takes, unless it is set to take more. */
+const CLAUSES = 1024;
 
 /** A line for each outcome, so a failure's is empty. */
 export async function* lucene(outcomes: Outcomes, options: ExportOptions): AsyncGenerator<string> {
@@ -30,7 +31,7 @@ export async function* opensearch(outcomes: Outcomes, options: ExportOptions): A
     });
     const _name = `${outcome.id} (${outcome.to})`;
     const query = should.length > 0 ? { bool: { _name, should, minimum_should_match: 1 } } : { match_none: { _name } };
-    yield `${JSON.stringify({ query })}\n`;
+    yield `${jsonText({ query })}\n`;
   }
 }
 
@@ -38,8 +39,8 @@ function clausesOf(outcome: Outcome, { onNote }: ExportOptions): Phrase[] {
   const phrases = isFailure(outcome) ? [] : phrasesOf([outcome]);
   if (phrases.length > CLAUSES) {
     onNote?.(
-      `The query for ${quote(outcome.id)} holds the best ${CLAUSES} of ${phrases.length} phrases, to keep within Lucene's limit on clauses.`,
+      `The query for ${quote(outcome.id)} has ${phrases.length} phrases, and many servers take ${CLAUSES}. Raise the server's limit on clauses, or shorten the list with --top.`,
     );
   }
-  return phrases.slice(0, CLAUSES);
+  return phrases;
 }

@@ -1,4 +1,5 @@
 import type { Credit } from '../../common/credit.ts';
+import { oneLine } from '../../common/printable.ts';
 import { isFailure, type Result, type Term } from '../../concept/result.ts';
 import type { LanguageTag } from '../../text/language.ts';
 import type { Outcomes } from './types.ts';
@@ -53,12 +54,4 @@ function describeSource({ name, licence }: Credit): string {
 
 export function sourcesOf(results: Result[]): string[] {
   return [...new Set(results.flatMap((result) => result.sources.map(describeSource)))];
-}
-
-/** Without line breaks, terminal controls, or the marks that reorder the text around them. */
-export function oneLine(text: string): string {
-  return text
-    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
 }

@@ -1,3 +1,4 @@
+import { jsonText } from '../../common/printable.ts';
 import { phrasesOf, resultsOf } from './results.ts';
 import type { Outcomes } from './types.ts';
 
@@ -5,7 +6,7 @@ import type { Outcomes } from './types.ts';
 export async function* spacy(outcomes: Outcomes): AsyncGenerator<string> {
   for await (const result of resultsOf(outcomes)) {
     yield phrasesOf([result])
-      .map(({ text, term }) => `${JSON.stringify({ label: result.id, pattern: text, id: term })}\n`)
+      .map(({ text, term }) => `${jsonText({ label: result.id, pattern: text, id: term })}\n`)
       .join('');
   }
 }

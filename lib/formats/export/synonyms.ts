@@ -1,7 +1,8 @@
 import { quote } from '../../common/errors.ts';
+import { oneLine } from '../../common/printable.ts';
 import type { Result } from '../../concept/result.ts';
 import { jsonArray } from './json.ts';
-import { byConcept, oneLine, phrasesOf, sourcesOf } from './results.ts';
+import { byConcept, phrasesOf, sourcesOf } from './results.ts';
 import type { ExportOptions, Outcomes } from './types.ts';
 
 /** The most that Elasticsearch takes in one synonym set. */
@@ -49,9 +50,10 @@ function ruleFor(results: [Result, ...Result[]], { onNote }: ExportOptions): str
       'A rule is set off by its id, which is now the seeds. Give an id that people search for, such as "fruit".',
     );
   }
-  const members = phrasesOf(results)
-    .map(({ text }) => text)
-    .filter((text) => HAS_WORD.test(text) && text.toLowerCase() !== label.toLowerCase());
+  const phrases = phrasesOf(results).map(({ text }) => text);
+  const wordless = phrases.filter((text) => !HAS_WORD.test(text));
+  if (wordless.length > 0) onNote?.(`Left out of ${quote(id)}, for having no letter or digit: ${wordless.join(' ')}`);
+  const members = phrases.filter((text) => HAS_WORD.test(text) && text.toLowerCase() !== label.toLowerCase());
   return `${escaped(label)} => ${[label, ...members].map(escaped).join(', ')}`;
 }
 

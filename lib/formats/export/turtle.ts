@@ -1,4 +1,4 @@
-import { oneLine } from './results.ts';
+import { oneLine } from '../../common/printable.ts';
 
 export const SKOS_PREFIX = '@prefix skos: <http://www.w3.org/2004/02/skos/core#> .\n';
 

@@ -13,7 +13,7 @@ export interface ExportOptions {
   field?: string;
   /** `xlsx`: the language columns, in order. Without them, every result is held until the last has come. */
   languages?: LanguageTag[];
-  /** Told when a format's own limit leaves something out. */
+  /** Told when the program that reads a format may refuse this much, or cannot take a term. */
   onNote?: (message: string) => void;
 }
 

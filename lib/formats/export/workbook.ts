@@ -13,6 +13,7 @@ export interface Sheet {
 /** Excel's limits. */
 const SHEET_ROWS = 1_048_576;
 const CELL_CHARACTERS = 32_767;
+const CUT = '… (cut to fit the cell)';
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
@@ -79,8 +80,9 @@ function rowXml(cells: Cell[], row: number, style: number): string {
   const xml = cells.map((cell, index) => {
     const place = `r="${columnName(index)}${row}"`;
     if (typeof cell === 'number') return `<c ${place}><v>${cell}</v></c>`;
+    const fitting = cell.length > CELL_CHARACTERS ? cell.slice(0, CELL_CHARACTERS - CUT.length) + CUT : cell;
     // Excel reads _x0041_ as "A".
-    const text = xmlText(cell.slice(0, CELL_CHARACTERS)).replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+    const text = xmlText(fitting).replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
     return text && `<c ${place} s="${style}" t="inlineStr"><is><t>${text}</t></is></c>`;
   });
   return `<row r="${row}">${xml.join('')}</row>`;

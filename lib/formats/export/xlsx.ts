@@ -1,13 +1,12 @@
 import type { Credit } from '../../common/credit.ts';
+import { InputError } from '../../common/errors.ts';
+import { obtain } from '../../common/obtain.ts';
 import { isFailure, type Result } from '../../concept/result.ts';
 import type { LanguageTag } from '../../text/language.ts';
 import { entriesOf, labelsOf } from './entries.ts';
 import { byConcept, languageColumns } from './results.ts';
 import type { ExportOptions, Outcome, Outcomes } from './types.ts';
 import { type Cell, type Sheet, workbook } from './workbook.ts';
-
-/** Notes wait in memory for their sheet, and every concept may have the same one. Failures are all kept. */
-const NOTES_OF_A_KIND = 1000;
 
 export async function* xlsx(outcomes: Outcomes, options: ExportOptions): AsyncGenerator<Uint8Array> {
   const held: Outcome[] = [];
@@ -20,10 +19,7 @@ export async function* xlsx(outcomes: Outcomes, options: ExportOptions): AsyncGe
   async function* noted(): AsyncGenerator<Outcome> {
     for await (const outcome of options.languages ? outcomes : held) {
       for (const { code, message } of isFailure(outcome) ? [{ ...outcome.error, code: 'failed' }] : outcome.notes) {
-        const rows = notes.get(code) ?? [];
-        if (code === 'failed' || rows.length < NOTES_OF_A_KIND)
-          rows.push([outcome.id ?? '', outcome.to ?? '', code, message]);
-        notes.set(code, rows);
+        obtain(notes, code, () => []).push([outcome.id ?? '', outcome.to ?? '', code, message]);
       }
       if (!isFailure(outcome))
         for (const credit of outcome.sources) sources.set(`${credit.name} ${credit.licence}`, credit);
@@ -34,7 +30,7 @@ export async function* xlsx(outcomes: Outcomes, options: ExportOptions): AsyncGe
     for await (const results of byConcept(noted())) yield memberRows(results, languages);
   }
   function* later(rows: () => Cell[][]): Generator<Cell[][]> {
-    yield rows();
+    for (const row of rows()) yield [row];
   }
 
   const columns = (widths: Record<string, number>): Sheet['columns'] =>
@@ -66,6 +62,8 @@ export async function* xlsx(outcomes: Outcomes, options: ExportOptions): AsyncGe
 /** A cell holds one term, so a member's synonyms take further rows. */
 function memberRows(results: [Result, ...Result[]], languages: LanguageTag[]): Cell[][] {
   const [{ id, from }] = results;
+  const missing = results.find(({ to }) => !languages.includes(to));
+  if (missing) throw new InputError('bad-value', `The workbook's "languages" have no column for ${missing.to}.`);
   return entriesOf(results).flatMap((entry) => {
     const labels = labelsOf(entry, from);
     const depth = Math.max(...[...entry.terms.values()].map((terms) => terms.length));

@@ -1,5 +1,5 @@
 import { escapeUTF8 } from 'entities/escape';
-import { oneLine } from './results.ts';
+import { oneLine } from '../../common/printable.ts';
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 

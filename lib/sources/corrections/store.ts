@@ -1,7 +1,8 @@
 import { existsSync, rmSync } from 'node:fs';
-import { InputError, quote } from '../../common/errors.ts';
+import { InputError, quote, reportError } from '../../common/errors.ts';
 import { validate } from '../../common/validate.ts';
 import { type Concept, parseConcept } from '../../concept/concept.ts';
+import type { SourceOptions } from '../options.ts';
 import {
   applyCorrections,
   countCorrections,
@@ -23,10 +24,17 @@ export function findCorrections(subject: Subject, { home }: CorrectionOptions = 
   return readCorrections(correctionFile(subject, home));
 }
 
-/** Every corrected concept, the latest first. */
-export function listCorrections({ home }: CorrectionOptions = {}): SavedCorrections[] {
-  return correctionFiles(home)
-    .flatMap((path) => readCorrections(path) ?? [])
+/** Every corrected concept, the latest first. `onNote` is told of each file that cannot be read. */
+export function listCorrections(options: CorrectionOptions & Pick<SourceOptions, 'onNote'> = {}): SavedCorrections[] {
+  return correctionFiles(options.home)
+    .flatMap((path) => {
+      try {
+        return readCorrections(path) ?? [];
+      } catch (error) {
+        options.onNote?.(reportError(error).message);
+        return [];
+      }
+    })
     .sort((a, b) => b.updated.localeCompare(a.updated));
 }
 

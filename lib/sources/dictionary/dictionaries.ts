@@ -12,6 +12,7 @@ import { type Database, explainStorageError, openDatabase } from '../../platform
 import { fold } from '../../text/fold.ts';
 import { simplify } from '../../text/han.ts';
 import { codeOf, type LanguageCode, resolveLanguage } from '../../text/language.ts';
+import type { SourceOptions } from '../options.ts';
 import { dictionaryFiles, dictionaryFolder, EXTENSION } from './folder.ts';
 import { isKaikki, kaikkiPairs } from './kaikki.ts';
 import { type Block, tablePairs } from './pairs.ts';
@@ -86,11 +87,13 @@ export async function addDictionary(input: TableInput, options: AddDictionaryOpt
   }
 }
 
-/** In the order in which they are asked. */
-export function listDictionaries({ home }: { home?: string } = {}): DictionaryInfo[] {
-  return openStoredDictionaries(homeFolder(home)).map((dictionary) => {
-    dictionary.close();
-    return dictionary.info;
+/** In the order in which they are asked. `onNote` is told of each file that cannot be read. */
+export function listDictionaries({ home, onNote }: Pick<SourceOptions, 'home' | 'onNote'> = {}): DictionaryInfo[] {
+  return openStoredDictionaries(homeFolder(home)).flatMap(({ info, close }) => {
+    close();
+    if (!(info instanceof Error)) return info;
+    onNote?.(info.message);
+    return [];
   });
 }
 

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Credit } from '../../common/credit.ts';
 import { explainStorageError, firstValue, openDatabase, type StoredFormat } from '../../platform/sqlite.ts';
 import { fold } from '../../text/fold.ts';
@@ -29,18 +30,41 @@ export interface DictionaryInfo {
 }
 
 export interface StoredDictionary extends Dictionary {
-  info: DictionaryInfo;
+  /** Or why the file could not be opened. */
+  info: DictionaryInfo | Error;
   close(): void;
 }
 
 /** The newest comes first, so that a later glossary overrules an earlier dictionary. */
 export function openStoredDictionaries(home: string): StoredDictionary[] {
   return dictionaryFiles(home)
-    .map(openStored)
-    .sort((a, b) => b.info.added.localeCompare(a.info.added) || a.name.localeCompare(b.name));
+    .map((path) => {
+      try {
+        return openStored(path);
+      } catch (error) {
+        return unreadable(path, error as Error);
+      }
+    })
+    .sort((a, b) => b.version.localeCompare(a.version) || a.name.localeCompare(b.name));
 }
 
-export function openStored(path: string): StoredDictionary {
+/** Fails the look-ups between the languages in the file's name, and no others. It may have been the newest. */
+function unreadable(path: string, error: Error): StoredDictionary {
+  const languages = /^([a-z]{2,3})-([a-z]{2,3})-/.exec(basename(path))?.slice(1) as LanguageCode[] | undefined;
+  return {
+    name: basename(path),
+    version: 'unknown',
+    credit: { name: basename(path), licence: 'unknown' },
+    info: error,
+    close() {},
+    async lookUp(words, from, to) {
+      if (!languages || (languages.includes(from) && languages.includes(to))) throw error;
+      return words.map(() => []);
+    },
+  };
+}
+
+export function openStored(path: string): StoredDictionary & { info: DictionaryInfo } {
   const database = openDatabase(path, FORMAT, 'sealed');
   const guarded = <Value>(read: () => Value): Value => {
     try {
@@ -49,7 +73,7 @@ export function openStored(path: string): StoredDictionary {
       throw explainStorageError(error, path, FORMAT);
     }
   };
-  const info: DictionaryInfo = JSON.parse(guarded(() => firstValue(database.prepare('SELECT json FROM about'))));
+  const info: DictionaryInfo = guarded(() => JSON.parse(firstValue(database.prepare('SELECT json FROM about'))));
   const bySource = guarded(() => database.prepare(translationsSql('source', 'target')));
   const byTarget = guarded(() => database.prepare(translationsSql('target', 'source')));
   return {

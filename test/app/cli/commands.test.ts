@@ -185,12 +185,12 @@ describe('batch', () => {
     expect([status, stderr]).toEqual([1, expect.stringMatching(/"nott".*line 2.*2 of 3 concepts failed/s)]);
   });
 
-  test('a damaged index stops the run as bad input, and what was done is kept', async () => {
+  test('a missing key stops the run as bad input, and what was done is kept', async () => {
     const argv = ['batch', put('in.csv', FOUR), ...EN_DE, '-o', path('out.csv')];
     pipeline.expand
       .mockImplementationOnce(async (concept) => answer(concept))
-      .mockRejectedValueOnce(new InputError('damaged-file', 'It is damaged.'));
-    await expect(wordkin(...argv)).rejects.toThrow('It is damaged.');
+      .mockRejectedValueOnce(new InputError('no-key', 'It needs a key.'));
+    await expect(wordkin(...argv)).rejects.toThrow('It needs a key.');
     expect((await wordkin(...argv)).expanded).toBe(3);
   });
 

@@ -5,6 +5,7 @@ import { Parser } from 'n3';
 import Papa from 'papaparse';
 import { SaxesParser } from 'saxes';
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../../lib/common/limits.ts';
 import { exportResults, exportStream, FORMAT_NAMES } from '../../../lib/formats/export/formats.ts';
 import { anyTerm, anyTerms, HOSTILE, resultOf, termOf } from '../../support/results.ts';
 
@@ -197,12 +198,65 @@ describe('search formats', () => {
     expect(await text('lucene', [failure, result], { field: 'my text' })).toBe('\nmy\\ text:("Apfel" OR "Äpfel")\n');
   });
 
-  test('a query keeps within the limit on clauses, and says so', async () => {
+  test('a query that a server may refuse says so', async () => {
     const notes = [];
     const result = resultOf(Array.from({ length: 1500 }, (_, index) => `t${index}`));
-    const query = await text('lucene', [result], { onNote: (note) => notes.push(note) });
-    expect([query.split(' OR ').length, notes]).toEqual([1000, [expect.stringContaining('1000 of 1500')]]);
+    await text('lucene', [result], { onNote: (note) => notes.push(note) });
+    expect(notes).toEqual([expect.stringContaining('has 1500 phrases')]);
   });
+});
+
+describe('nothing is left out in silence', () => {
+  test.each(FORMAT_NAMES)('%s holds every term of the longest list', async (format) => {
+    const terms = Array.from({ length: LIMITS.top }, (_, index) => `term${index}x`);
+    const bytes = await exportResults(format, [resultOf(terms)]);
+    const written = format === 'xlsx' ? sheetRows(bytes).join() : bytes.toString();
+    expect([...new Set(written.match(/term\d+x/g))]).toEqual(terms);
+  });
+
+  test('a workbook holds every note, and says where a cell is cut', async () => {
+    const notes = Array.from({ length: 1500 }, (_, index) => ({
+      code: 'same',
+      message: index ? 'a' : 'b'.repeat(40_000),
+    }));
+    const [, first, ...rest] = sheetRows(await exportResults('xlsx', [resultOf(['a'], { notes })]), 'Notes');
+    expect([first[3].length, rest.length]).toEqual([32_767, 1499]);
+    expect(first[3]).toMatch(/cut to fit/);
+  });
+
+  test('a workbook refuses a result that has no column', () =>
+    expect(exportResults('xlsx', [resultOf(['a'])], { languages: ['en'] })).rejects.toThrow('no column for de'));
+
+  test('synonym rules name the terms that they cannot hold', async () => {
+    const notes = [];
+    await text('solr', [resultOf(['a', '🍎'])], { onNote: (note) => notes.push(note) });
+    expect(notes).toEqual([expect.stringContaining('🍎')]);
+  });
+});
+
+describe('terminal controls', () => {
+  const controls = String.fromCodePoint(...Array(0x2070).keys()).replace(/[^\p{Cc}\p{Bidi_Control}]/gu, '');
+  const bad = `a${controls}b`;
+  const example = { text: bad, match: bad, language: 'de' };
+  const outcomes = [
+    resultOf([termOf(bad, { gloss: bad, forms: [`${bad}s`], neighbours: [bad], example })], {
+      id: bad,
+      translations: [
+        { seed: bad, term: bad, route: ['en', 'de'], dictionary: bad, candidates: [{ term: bad, score: 1 }] },
+      ],
+      patterns: [{ pattern: bad, matches: 1 }],
+      sources: [{ name: bad, licence: bad }],
+      partial: [bad],
+    }),
+    { ...failure, id: bad, error: { code: 'x', message: bad } },
+  ];
+
+  test.each(FORMAT_NAMES.filter((format) => format !== 'xlsx'))('never stand raw in %s', async (format) => {
+    const written = await text(format, outcomes, { explain: true, field: bad });
+    expect(written.match(/(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu)).toBeNull();
+  });
+
+  test('come back whole from JSON', async () => expect(JSON.parse(await text('json', outcomes))).toEqual(outcomes));
 });
 
 test.each(['table', 'json', 'jsonl', 'csv', 'tsv', 'solr', 'skos', 'tbx'])('%s names the licences', async (format) => {

@@ -139,10 +139,10 @@ describe('the store', () => {
   });
 
   it('says what to do about a file that is cut short, and that works', async () => {
-    const { home, add, names } = setUp();
+    const { home, add, names, lookUp } = setUp();
     await add('a.tsv', 'foot\tFuß\n');
     truncateSync(dictionaryFiles(home)[0]!, 9000);
-    expect(names).toThrow('is damaged. Add it again');
+    await expect(lookUp(['foot'])).rejects.toThrow('is damaged. Add it again');
     await add('a.tsv', 'foot\tFuß\n');
     expect(names()).toEqual(['a']);
   });

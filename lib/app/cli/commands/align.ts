@@ -4,6 +4,7 @@ import { MOST_MATCHES } from '../../../compare/concept-alignment/schema.ts';
 import type { ReadOptions } from '../../../formats/input/types.ts';
 import { wholeNumber } from '../concept-options.ts';
 import { addInputOptions } from '../input-options.ts';
+import { warn } from '../listing.ts';
 import { addRecordOptions, openRecords, type RecordFlags } from '../records.ts';
 import { withVectorProgress } from '../vector-progress.ts';
 
@@ -65,7 +66,7 @@ async function run(sourceFile: string, targetFile: string, flags: Flags): Promis
             }),
     });
   }
-  for (const { message } of notes) console.error(message);
+  for (const { message } of notes) warn(message);
   const unmatched = concepts.filter(({ matches }) => matches.length === 0).length;
   if (unmatched > 0) console.error(`Concepts with no match: ${unmatched} of ${concepts.length}.`);
 }

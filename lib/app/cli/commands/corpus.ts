@@ -5,6 +5,7 @@ import type { Watch } from '../../../sources/corpus/progress.ts';
 import { describePath } from '../../../sources/corpus/read/inputs.ts';
 import type { InputOptions } from '../../../sources/corpus/read/read-inputs.ts';
 import { corpusTable, describeCorpus, reportAdded } from '../corpus-report.ts';
+import { listFormatOption, printList } from '../listing.ts';
 import { formatBytes, progressBar } from '../progress.ts';
 import { addEndpointOptions, type SourceFlags, sourceOptions } from '../source-options.ts';
 
@@ -44,13 +45,11 @@ export function register(program: Command): void {
     .command('list')
     .description('list the corpora')
     .option(...LANGUAGE)
-    .addOption(new Option('--format <name>', 'table by default').choices(['table', 'json', 'jsonl']))
+    .addOption(listFormatOption())
     .action(({ lang, format }) => {
       const corpora = listCorpora({ language: lang });
-      if (format === 'json') console.log(JSON.stringify(corpora, null, 2));
-      else if (format === 'jsonl') for (const each of corpora) console.log(JSON.stringify(each));
-      else if (corpora.length > 0) console.log(corpusTable(corpora));
-      else console.error('No corpora yet. Add one with "wordkin corpus add" or "wordkin corpus download".');
+      const none = 'No corpora yet. Add one with "wordkin corpus add" or "wordkin corpus download".';
+      printList(corpora, format, corpusTable, none);
     });
 
   corpus

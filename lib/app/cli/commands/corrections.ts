@@ -1,10 +1,11 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { InputError } from '../../../common/errors.ts';
-import { oneLine } from '../../../formats/export/results.ts';
+import { oneLine } from '../../../common/printable.ts';
 import { parseSense } from '../../../formats/input/fields.ts';
 import type { SavedCorrections } from '../../../sources/corrections/corrections.ts';
 import { clearCorrections, listCorrections, saveCorrections } from '../../../sources/corrections/store.ts';
 import { collect } from '../concept-options.ts';
+import { listFormatOption, printList, warn } from '../listing.ts';
 
 interface AddFlags {
   from: string;
@@ -23,13 +24,10 @@ export function register(program: Command): void {
   corrections
     .command('list')
     .description('list the corrected concepts, the latest first')
-    .addOption(new Option('--format <name>', 'table by default').choices(['table', 'json', 'jsonl']))
+    .addOption(listFormatOption())
     .action(({ format }) => {
-      const all = listCorrections();
-      if (format === 'json') console.log(JSON.stringify(all, null, 2));
-      else if (format === 'jsonl') for (const each of all) console.log(JSON.stringify(each));
-      else if (all.length > 0) console.log(all.map(describe).join('\n\n'));
-      else console.error('No corrections yet. Make some on the page of "wordkin serve", or with "corrections add".');
+      const none = 'No corrections yet. Make some on the page of "wordkin serve", or with "corrections add".';
+      printList(listCorrections({ onNote: warn }), format, (all) => all.map(describe).join('\n\n'), none);
     });
 
   corrections

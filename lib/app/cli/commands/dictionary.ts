@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { quote } from '../../../common/errors.ts';
 import { alignColumns } from '../../../formats/export/columns.ts';
 import {
@@ -8,6 +8,7 @@ import {
   removeDictionary,
 } from '../../../sources/dictionary/dictionaries.ts';
 import { addInputOptions } from '../input-options.ts';
+import { listFormatOption, printList, warn } from '../listing.ts';
 
 export function register(program: Command): void {
   const dictionary = program.command('dictionary').description('add, list and remove your own dictionaries');
@@ -33,13 +34,10 @@ export function register(program: Command): void {
   dictionary
     .command('list')
     .description('list the dictionaries, in the order in which they are asked')
-    .addOption(new Option('--format <name>', 'table by default').choices(['table', 'json', 'jsonl']))
+    .addOption(listFormatOption())
     .action(({ format }) => {
-      const dictionaries = listDictionaries();
-      if (format === 'json') console.log(JSON.stringify(dictionaries, null, 2));
-      else if (format === 'jsonl') for (const each of dictionaries) console.log(JSON.stringify(each));
-      else if (dictionaries.length > 0) console.log(table(dictionaries));
-      else console.error('No dictionaries yet. Add one with "wordkin dictionary add".');
+      const none = 'No dictionaries yet. Add one with "wordkin dictionary add".';
+      printList(listDictionaries({ onNote: warn }), format, table, none);
     });
 
   dictionary

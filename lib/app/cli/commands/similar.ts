@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { LIMITS } from '../../../common/limits.ts';
+import { jsonText } from '../../../common/printable.ts';
 import { wholeNumber } from '../concept-options.ts';
 import { addRecordOptions, openRecords, type RecordFlags } from '../records.ts';
 import { withVectorProgress } from '../vector-progress.ts';
@@ -30,8 +31,7 @@ async function run(words: string[], { from, to, top, ...flags }: Flags): Promise
     for (const word of words) found.push(await similar({ from, to, word, top }, watch));
     return found;
   });
-  if (output.format === 'json' && results.length === 1)
-    return output.writeText(`${JSON.stringify(results[0], null, 2)}\n`);
+  if (output.format === 'json' && results.length === 1) return output.writeText(`${jsonText(results[0], 2)}\n`);
   await output.write(results, {
     columns: ['word', 'neighbour', 'score'],
     rows: ({ word, neighbours }) => neighbours.map(({ term, score }) => [word, term, score]),

@@ -5,6 +5,16 @@ export function hashOf(text: string, start = 0, end = text.length, basis = 0x811
   return value;
 }
 
+/** 32 more bits, that owe nothing to `hashOf`. These are stored too. */
+export function secondHashOf(text: string, start: number, end: number): number {
+  let hash = 0x2545f491;
+  for (let at = start; at < end; at++) {
+    hash = Math.imul(hash + text.charCodeAt(at), 0x5bd1e995);
+    hash ^= hash >>> 15;
+  }
+  return hash;
+}
+
 /** A stable number for a string, so that random choices depend on the input alone. */
 export function hash(text: string): number {
   return hashOf(text) >>> 0;

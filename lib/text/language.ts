@@ -1,5 +1,7 @@
 import { closest } from 'fastest-levenshtein';
 import { InputError, quote } from '../common/errors.ts';
+import { obtain } from '../common/obtain.ts';
+import { ABJADS, type Abjad } from './data/abjads.ts';
 import { LANGUAGE_DATA, type LanguageCode, type LanguageData } from './data/languages.ts';
 
 export type { LanguageCode };
@@ -7,22 +9,28 @@ export type { LanguageCode };
 /** A language as concepts and results name it. Traditional Chinese shares the text and lexicon of `zh`. */
 export type LanguageTag = LanguageCode | 'zh-Hant';
 
-export interface Language {
+const FLAGS = ['unspaced', 'logographic', 'compounds', 'capitalNouns', 'headFirst'] as const;
+const WORD_LISTS = [
+  'scripts',
+  'conjunctions',
+  'articles',
+  'etcetera',
+  'examples',
+  'copulas',
+  'kinds',
+  'frequent',
+  'stopWords',
+] as const;
+
+/** A language's facts, ready to use. `LanguageData` says what each means. */
+export interface Language
+  extends Record<(typeof FLAGS)[number], boolean>,
+    Record<(typeof WORD_LISTS)[number], string[]> {
   code: LanguageCode;
   name: string;
-  scripts: string[];
-  unspaced: boolean;
-  capitalNouns: boolean;
-  headFirst: boolean;
-  conjunctions: string[];
   separators: string;
-  articles: string[];
-  etcetera: string[];
-  examples: string[];
-  copulas: string[];
-  kinds: string[];
   optionalLetters: string;
-  frequent: string[];
+  abjad: Abjad | undefined;
 }
 
 export const LANGUAGE_CODES = Object.keys(LANGUAGE_DATA) as LanguageCode[];
@@ -47,29 +55,14 @@ export function codeOf(tag: LanguageTag): LanguageCode {
 
 export function languageOf(tag: LanguageTag): Language {
   const code = codeOf(tag);
-  let language = languages.get(code);
-  if (!language) {
+  return obtain(languages, code, () => {
     const data: LanguageData = LANGUAGE_DATA[code];
-    language = {
-      code,
-      name: data.name,
-      scripts: wordList(data.scripts),
-      unspaced: data.unspaced ?? false,
-      capitalNouns: data.capitalNouns ?? false,
-      headFirst: data.headFirst ?? false,
-      conjunctions: wordList(data.conjunctions),
-      separators: data.separators ?? '',
-      articles: wordList(data.articles),
-      etcetera: wordList(data.etcetera),
-      examples: wordList(data.examples),
-      copulas: wordList(data.copulas),
-      kinds: wordList(data.kinds),
-      optionalLetters: data.optionalLetters ?? '',
-      frequent: wordList(data.frequent),
-    };
-    languages.set(code, language);
-  }
-  return language;
+    return Object.fromEntries([
+      ...Object.entries({ code, separators: '', optionalLetters: '', abjad: ABJADS[code], ...data }),
+      ...FLAGS.map((flag) => [flag, data[flag] ?? false]),
+      ...WORD_LISTS.map((list) => [list, wordList(data[list])]),
+    ]);
+  });
 }
 
 /** Understands codes, BCP 47 tags and names: `DE`, `deu`, `German`, `Deutsch`, `pt-BR`, `iw`, `zh-TW`. */

@@ -2,7 +2,7 @@ import { findPassages } from '../../lib/sources/live/opensearch/passages.ts';
 import type { Answer, Query, SearchSource, SearchTraits } from '../../lib/sources/search/types.ts';
 import { fold } from '../../lib/text/fold.ts';
 import { type LanguageCode, languageOf } from '../../lib/text/language.ts';
-import { wordsOf } from '../../lib/text/words.ts';
+import { wordsOf } from '../../lib/text/tokens.ts';
 
 /** A search source that scans the given lines, each a document. A snippet is a whole line, or a list's sentence. */
 export function memorySearch(

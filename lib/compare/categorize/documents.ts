@@ -1,7 +1,8 @@
 import { LIMITS } from '../../common/limits.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
 import type { LanguageCode } from '../../text/language.ts';
-import { wordsOf } from '../../text/words.ts';
+import { wordsOf } from '../../text/tokens.ts';
+import { wordMemory } from '../../text/word-table.ts';
 import { narrowed, type Sparse, Tally, ZERO } from '../similar/sparse.ts';
 import { DIMENSIONS, type SynsetOptions, SynsetVectors } from '../similar/synset-vectors.ts';
 
@@ -20,7 +21,10 @@ export class DocumentReader {
   readonly #synsets: SynsetVectors;
   readonly #tally: Tally;
   readonly #places: Int32Array | undefined;
-  readonly #remembered = new Map<string, Feature>();
+  readonly #feature = wordMemory((text): Feature => {
+    const telling = text.length <= LIMITS.termCharacters && this.#synsets.words.isContent(text);
+    return { text, vector: telling ? this.narrow(this.#synsets.ofWord(text)) : ZERO };
+  }, MOST_REMEMBERED);
 
   /** With `synsets`, vectors hold only those, each by its place there. So few fit in the processor's cache. */
   constructor(lexicon: Lexicon, language: LanguageCode, options: SynsetOptions, synsets?: number[]) {
@@ -60,19 +64,6 @@ export class DocumentReader {
   vectorOf(features: Map<Feature, number>, weigh?: (frequency: number, synset: number) => number): Sparse {
     for (const [{ vector }, weight] of features) this.#tally.addAll(vector, weight);
     return this.#tally.take(weigh);
-  }
-
-  #feature(word: string): Feature {
-    let feature = this.#remembered.get(word);
-    if (!feature) {
-      if (this.#remembered.size >= MOST_REMEMBERED) this.#remembered.clear();
-      // A slice would keep its whole document in memory.
-      const text = Buffer.from(word).toString();
-      const telling = text.length <= LIMITS.termCharacters && this.#synsets.words.isContent(text);
-      feature = { text, vector: telling ? this.narrow(this.#synsets.ofWord(text)) : ZERO };
-      this.#remembered.set(text, feature);
-    }
-    return feature;
   }
 }
 

@@ -1,7 +1,8 @@
 import { setImmediate as pause } from 'node:timers/promises';
 import { obtain } from '../../common/obtain.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
-import { formReader, isCapitalised } from '../../sources/lists/forms.ts';
+import { formReader } from '../../sources/lists/forms.ts';
+import { isCapitalised } from '../../text/characters.ts';
 import { type LanguageCode, languageOf } from '../../text/language.ts';
 import { contextCounter, FIRST } from './contexts.ts';
 import { seedGroups } from './groups.ts';

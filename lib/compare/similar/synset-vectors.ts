@@ -3,8 +3,7 @@ import { hash } from '../../common/random.ts';
 import type { Lexicon, Sense } from '../../lexicon/types.ts';
 import { fold } from '../../text/fold.ts';
 import type { LanguageCode } from '../../text/language.ts';
-import { wordsOf } from '../../text/words.ts';
-import { certaintyOf } from './hebrew.ts';
+import { wordsOf } from '../../text/tokens.ts';
 import { heaviest, type Sparse, scaled, Tally, unit, ZERO } from './sparse.ts';
 import { type Share, SYNSETS, WordSenses } from './word-senses.ts';
 
@@ -57,9 +56,10 @@ export class SynsetVectors {
   /** As `ofTerm`, but an unknown word is read as English, as a word like it or as its parts, and as its spelling. */
   ofWord(word: string): Sparse {
     const own = this.ofTerm(word);
-    const { code } = this.words.language;
+    const { code, abjad } = this.words.language;
     if (this.#firstSense) return own;
-    if (own !== ZERO) return code === 'he' ? scaled(own, certaintyOf(word)) : own;
+    // Without vowels, the fewer its letters, the more ways there are to read a word.
+    if (own !== ZERO) return abjad ? scaled(own, Math.min(1, word.length / 6)) : own;
     const english = code === 'en' || word.length < SHORTEST_LOANWORD ? [] : this.#english.sensesOf(word);
     const guessed = this.#vector(this.#synsets(english.length > 0 ? english : this.words.guessSenses(word)));
     const parts = guessed === ZERO ? this.words.partsOf(word).map((part) => this.ofTerm(part)) : [];

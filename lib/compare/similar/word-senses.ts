@@ -1,8 +1,8 @@
 import type { Entry, Lexicon, Sense, Vocabulary } from '../../lexicon/types.ts';
-import { isCapitalised } from '../../sources/lists/forms.ts';
+import { isCapitalised } from '../../text/characters.ts';
 import { fold } from '../../text/fold.ts';
 import { type Language, type LanguageCode, languageOf } from '../../text/language.ts';
-import { HEBREW_FUNCTION_WORDS, hebrewGuesser, withoutPrefix } from './hebrew.ts';
+import { consonantGuesser } from './consonants.ts';
 
 /** One of a word's senses, with the chance that it is the one meant. */
 export interface Share {
@@ -13,8 +13,6 @@ export interface Share {
 /** WordNet 3.0's synsets, whose numbers are the same in every lexicon. */
 export const SYNSETS = 117_659;
 
-/** Languages that write new compounds as one word, which no dictionary can list. */
-const COMPOUNDING: LanguageCode[] = ['af', 'da', 'de', 'et', 'fi', 'hu', 'is', 'nl', 'no', 'sv'];
 const LONGEST_COMPOUND = 40;
 
 /** Reads the words of running text, in one language, as senses. */
@@ -23,17 +21,15 @@ export class WordSenses {
   readonly #lexicon: Lexicon;
   readonly #vocabulary: Vocabulary;
   readonly #functionWords: Set<string>;
-  #hebrew?: (word: string) => Entry[];
+  #guess?: (word: string) => Entry[];
 
   constructor(lexicon: Lexicon, code: LanguageCode) {
     this.language = languageOf(code);
     this.#lexicon = lexicon;
     this.#vocabulary = lexicon.vocabulary(code);
-    const { frequent, conjunctions, articles } = this.language;
+    const { frequent, conjunctions, articles, stopWords } = this.language;
     this.#functionWords = new Set(
-      [...frequent, ...conjunctions, ...articles, ...(code === 'he' ? HEBREW_FUNCTION_WORDS : [])].map((word) =>
-        fold(word, code),
-      ),
+      [...frequent, ...conjunctions, ...articles, ...stopWords].map((word) => fold(word, code)),
     );
   }
 
@@ -47,23 +43,24 @@ export class WordSenses {
   sensesOf(text: string): Share[] {
     const own = this.#vocabulary.find(text);
     const entries = [...own, ...this.#vocabulary.findUninflected(text)];
-    const bare = own.length > 0 && this.language.code === 'he' && withoutPrefix(text);
-    if (bare) entries.push(...this.#vocabulary.find(bare));
+    if (own.length > 0 && this.language.abjad?.prefixed.test(text))
+      entries.push(...this.#vocabulary.find(text.slice(1)));
     return this.#shares(entries.length > 0 ? entries : this.#vocabulary.findUnaccented(text), isCapitalised(text));
   }
 
   /** What an unknown word may mean, from its look alone. */
   guessSenses(word: string): Share[] {
-    if (this.language.code !== 'he') return [];
-    this.#hebrew ??= hebrewGuesser(this.#lexicon);
-    return this.#shares(this.#hebrew(word), false);
+    const { code, abjad } = this.language;
+    if (!abjad) return [];
+    this.#guess ??= consonantGuesser(this.#lexicon, code, abjad);
+    return this.#shares(this.#guess(word), false);
   }
 
   /** The longest words of WordNet inside another, its head last: "Zwiebelsuppen" holds "Zwiebel" and "Suppen". */
   partsOf(word: string): string[] {
-    const { unspaced, code, capitalNouns } = this.language;
-    if (word.length > LONGEST_COMPOUND || !(unspaced || COMPOUNDING.includes(code))) return [];
-    const shortest = unspaced ? (code === 'th' ? 2 : 1) : 4;
+    const { unspaced, logographic, compounds, capitalNouns } = this.language;
+    if (word.length > LONGEST_COMPOUND || !(unspaced || compounds)) return [];
+    const shortest = logographic ? 1 : unspaced ? 2 : 4;
     const parts: string[] = [];
     for (let end = word.length; end >= shortest; end--) {
       for (let start = end === word.length ? 1 : 0; end - start >= shortest; start++) {

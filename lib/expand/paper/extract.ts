@@ -7,7 +7,7 @@ import { PatternGraph, type Role } from './patterns/pattern-graph.ts';
 import { infixesBesideMembers, type Occurrence, occurrencesIn } from './patterns/patterns.ts';
 import { type Slot, Snippet } from './patterns/snippet.ts';
 import { fillingsOf, type Symmetric, symmetricPatterns } from './patterns/symmetry.ts';
-import { tokenizer } from './patterns/tokens.ts';
+import { unitReader } from './patterns/units.ts';
 
 /** A term that one window supports. */
 export interface Found {
@@ -32,15 +32,16 @@ export interface Extraction {
 
 /** Finds one window's symmetric patterns, and the core and rest of their graph (§3.3). */
 export function extract(window: Window, lexicon: Lexicon): Extraction {
-  const { tokens, keyOf, space } = tokenizer(languageOf(window.language), window.members);
+  const { units, keyOf, space } = unitReader(languageOf(window.language), window.members);
   const phrases = new Map<string, boolean>();
   const rules = {
     lim: window.lim,
     space,
-    frequent: new Set(window.frequent.map(keyOf)),
+    // An index counts the elided "l'" as "l".
+    frequent: new Set(window.frequent.flatMap((word) => [word, `${word}'`]).map(keyOf)),
     isPhrase: (key: string) => obtain(phrases, key, () => lexicon.vocabulary(window.language).find(key).length > 0),
   };
-  const snippets = window.snippets.map((text) => new Snippet(text, tokens(text), rules));
+  const snippets = window.snippets.map((text) => new Snippet(text, units(text), rules));
   const infixes = infixesBesideMembers(snippets);
   const occurrences = snippets.map((snippet) => occurrencesIn(snippet, infixes));
   const { patterns, weak } = symmetricPatterns(occurrences.flat());

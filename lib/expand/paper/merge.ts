@@ -5,7 +5,7 @@ import { codeOf, languageOf } from '../../text/language.ts';
 import type { Findings, Job } from '../types.ts';
 import type { PaperState } from './choose-senses.ts';
 import type { Extraction, Found } from './extract.ts';
-import { tokenizer } from './patterns/tokens.ts';
+import { unitReader } from './patterns/units.ts';
 
 const SHOWN_PATTERNS = 30;
 const SHOWN_NEIGHBOURS = 10;
@@ -19,7 +19,7 @@ const BANDS = { core: [0.6, 1], rest: [0.2, 0.6], oneWindow: [0, 0.2] } as const
 /** Keeps the terms that more than one window found, or all of them where there is one window (§3.3.3). */
 export function merge(job: Job<PaperState>, extractions: Extraction[], lexicon: Lexicon): { findings: Findings } {
   const { concept, state } = job;
-  const { keyOf } = tokenizer(languageOf(concept.to), []);
+  const { keyOf } = unitReader(languageOf(concept.to), []);
   const windows = new Map<string, Found[]>();
   for (const found of extractions.flatMap(({ terms }) => terms)) {
     obtain(windows, found.key, () => []).push(found);

@@ -2,6 +2,7 @@ import { hash } from '../../common/random.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
 import type { Exchange } from '../../sources/search/types.ts';
 import { codeOf, type Language, type LanguageCode, languageOf } from '../../text/language.ts';
+import { searchKeys } from '../../text/search-text.ts';
 import { type Job, WINDOW } from '../types.ts';
 import type { PaperState } from './choose-senses.ts';
 import { limOf } from './lim.ts';
@@ -63,11 +64,11 @@ function shuffle(texts: string[]): string[] {
  * Two queries cut one sentence at different places, and it must not count in two windows. So a snippet is a repeat
  * when most of its runs of eight words, or twelve unspaced characters, have been seen.
  */
-function withoutRepeats(snippets: string[], { unspaced }: Language): string[] {
-  const [unit, length] = unspaced ? [/[\p{L}\p{N}]/gu, 12] : [/[\p{L}\p{N}\p{M}]+/gu, 8];
+function withoutRepeats(snippets: string[], language: Language): string[] {
+  const length = language.unspaced ? 12 : 8;
   const seen = new Set<number>();
   return snippets.filter((snippet) => {
-    const units = (snippet.toLowerCase().match(unit) ?? []).map(hash);
+    const units = searchKeys(snippet, language).map(hash);
     const runs = Array.from({ length: Math.max(1, units.length - length + 1) }, (_, start) =>
       units.slice(start, start + length).reduce((run, next) => (Math.imul(run, 0x01000193) + next) | 0, 0),
     );

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { fold } from '../../text/fold.ts';
 import { languageOf } from '../../text/language.ts';
-import { wordsOf } from '../../text/words.ts';
+import { wordsOf } from '../../text/tokens.ts';
 import { type Entry, entriesInOrder, partPath, type Shelf } from './catalog.ts';
 
 const WORDS = 100;

@@ -1,40 +1,12 @@
+import { classAt, QUOTE, SPACE, stopsAt, WORD } from '../../text/characters.ts';
 import type { Language } from '../../text/language.ts';
-
-/** A stretch of a text. Most that are looked at are thrown away, so none is cut out until it is needed. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from '../../text/tokens.ts';
 
 /** The longest stretch between two joints that may be an item, with a remark in brackets. */
 const LONGEST_WITH_REMARK = 90;
 const MOST_WORDS = 5;
 
-const [STOP, MAY_STOP, SPACE, QUOTE] = [1, 2, 4, 8];
-const KINDS = new Uint8Array(0x10000);
-for (const [kind, characters] of [
-  [STOP, '!?:;()[]{}|=/…—–•*\n\t。！？：；，、（）【】؟،؛।'],
-  [MAY_STOP, '.,-'],
-  [SPACE, ' \n\t\r\v\f\u00a0\u2009\u202f\u3000'],
-  [QUOTE, '"“”„«»《》〈〉「」『』'],
-] as const) {
-  for (const character of characters) KINDS[character.charCodeAt(0)]! |= kind;
-}
-
 const QUOTES = /["“”„«»《》〈〉「」『』]|''/g;
-const LETTER_OR_DIGIT = /[\p{L}\d]/uy;
-
-export function isSpace(code: number): boolean {
-  return (KINDS[code]! & SPACE) !== 0;
-}
-
-export function isQuote(code: number): boolean {
-  return (KINDS[code]! & QUOTE) !== 0;
-}
-
-export function isDigit(code: number): boolean {
-  return code >= 48 && code <= 57;
-}
 
 export function isEmpty({ start, end }: Span): boolean {
   return start === end;
@@ -52,9 +24,8 @@ export function chunkBetween(text: string, start: number, end: number, longest: 
   if (isEmpty(chunk) || chunk.end - chunk.start > longest) return undefined;
   let spaces = 0;
   for (let at = chunk.start; at < chunk.end; at++) {
-    const code = text.charCodeAt(at);
-    if (KINDS[code] === 0) continue;
-    if (code === 32 ? ++spaces >= MOST_WORDS : stopsAt(text, at, chunk.end)) return undefined;
+    if (classAt(text, at) & WORD) continue;
+    if (text.charCodeAt(at) === 32 ? ++spaces >= MOST_WORDS : stopsAt(text, at, chunk.end)) return undefined;
   }
   return chunk;
 }
@@ -82,21 +53,10 @@ export function tailAfter(text: string, joint: number, ceiling: number, longest:
   return trimmed(text, joint, end);
 }
 
-/** A full stop or comma inside a word, as in "Node.js", ends nothing, and a hyphen does only between spaces. */
-function stopsAt(text: string, at: number, end: number): boolean {
-  const code = text.charCodeAt(at);
-  if ((KINDS[code]! & MAY_STOP) === 0) return (KINDS[code]! & STOP) !== 0;
-  if (code === 45) return text[at - 1] === ' ' && text[at + 1] === ' ';
-  if (at + 1 === end) return true;
-  if (code === 44) return !isDigit(text.charCodeAt(at + 1));
-  LETTER_OR_DIGIT.lastIndex = at + 1;
-  return text.charCodeAt(at + 1) === 32 || !LETTER_OR_DIGIT.test(text);
-}
-
 /** Where a stretch ends once a closing remark in brackets is left off. */
 function beforeRemark(text: string, start: number, end: number): number {
   let at = end - 1;
-  while (at >= start && isSpace(text.charCodeAt(at))) at--;
+  while (at >= start && classAt(text, at) & SPACE) at--;
   if (at < start || !isClosing(text.charCodeAt(at))) return end;
   while (--at >= start && !isClosing(text.charCodeAt(at))) if (text[at] === '(' || text[at] === '（') return at;
   return end;
@@ -109,7 +69,7 @@ function isClosing(code: number): boolean {
 function trimmed(text: string, from: number, to: number): Span {
   let start = from;
   let end = to;
-  while (start < end && KINDS[text.charCodeAt(start)]! & (SPACE | QUOTE)) start++;
-  while (end > start && KINDS[text.charCodeAt(end - 1)]! & (SPACE | QUOTE)) end--;
+  while (start < end && classAt(text, start) & (SPACE | QUOTE)) start++;
+  while (end > start && classAt(text, end - 1) & (SPACE | QUOTE)) end--;
   return { start, end };
 }

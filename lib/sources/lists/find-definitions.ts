@@ -1,6 +1,8 @@
 import { obtain } from '../../common/obtain.ts';
 import type { Language } from '../../text/language.ts';
-import { chunkBetween, isEmpty, type Span, tailAfter, textOf } from './chunks.ts';
+import { sentenceStart } from '../../text/sentences.ts';
+import type { Span } from '../../text/tokens.ts';
+import { chunkBetween, isEmpty, tailAfter, textOf } from './chunks.ts';
 
 /** A sentence that opens with a term and says what it is: "A chisel is a cutting tool." */
 export interface Definition extends Span {
@@ -11,7 +13,6 @@ export interface Definition extends Span {
 const LONGEST = { spaced: { subject: 36, predicate: 50 }, unspaced: { subject: 8, predicate: 24 } };
 /** How far back the sentence may start, as a remark in brackets often follows the term. */
 const REACH = 90;
-const UP_TO_LAST_SENTENCE_END = /^.*(?:[.!?] |[。！？\n])/s;
 
 const patterns = new Map<string, { copula: RegExp; notTerms: Set<string> }>();
 
@@ -29,10 +30,8 @@ export function findDefinitions(text: string, language: Language): Definition[] 
   const definitions: Definition[] = [];
   copula.lastIndex = 0;
   for (let match = copula.exec(text); match; match = copula.exec(text)) {
-    const from = Math.max(0, match.index - REACH);
-    const before = UP_TO_LAST_SENTENCE_END.exec(text.slice(from, match.index));
-    if (!before && from > 0) continue;
-    const start = from + (before?.[0].length ?? 0);
+    const start = sentenceStart(text, match.index, REACH);
+    if (start === undefined) continue;
     const subject = chunkBetween(text, start, match.index, longest.subject);
     if (
       !subject ||

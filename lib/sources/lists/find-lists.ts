@@ -1,7 +1,9 @@
 import { obtain } from '../../common/obtain.ts';
 import { hashOf } from '../../common/random.ts';
+import { isDigit } from '../../text/characters.ts';
 import type { Language } from '../../text/language.ts';
-import { chunkBetween, headBefore, isDigit, isEmpty, type Span, tailAfter } from './chunks.ts';
+import type { Span } from '../../text/tokens.ts';
+import { chunkBetween, headBefore, isEmpty, tailAfter } from './chunks.ts';
 
 /**
  * A run of short stretches of text joined by separators or conjunctions.
@@ -22,7 +24,7 @@ interface Syntax {
   longest: number;
 }
 
-const LONGEST = { spaced: 44, unspaced: 12, th: 24 };
+const LONGEST = { spaced: 44, logographic: 12, unspaced: 24 };
 /** Longer runs are cut, so that no input makes one list cost more than this. */
 const MOST_CHUNKS = 60;
 
@@ -85,7 +87,7 @@ function countItems(text: string, chunks: Span[], clauseWords: Set<number>): num
 }
 
 function syntaxOf(language: Language): Syntax {
-  const { code, conjunctions, separators, unspaced, frequent, articles, etcetera, examples } = language;
+  const { conjunctions, separators, unspaced, frequent, articles, etcetera, examples } = language;
   const anyOf = [...conjunctions]
     .sort((a, b) => b.length - a.length)
     .map((word) => {
@@ -100,6 +102,6 @@ function syntaxOf(language: Language): Syntax {
   return {
     joint: new RegExp(`${separator}(?:(${anyOf})| ?)|(${anyOf})`, 'g'),
     clauseWords: new Set(frequent.filter((word) => !harmless.includes(word)).map((word) => hashOf(word))),
-    longest: code === 'th' ? LONGEST.th : unspaced ? LONGEST.unspaced : LONGEST.spaced,
+    longest: language.logographic ? LONGEST.logographic : unspaced ? LONGEST.unspaced : LONGEST.spaced,
   };
 }

@@ -1,9 +1,12 @@
 import { obtain } from '../../common/obtain.ts';
 import { hashOf } from '../../common/random.ts';
-import type { Entry, Lexicon, PartOfSpeech, Sense, Vocabulary } from '../../lexicon/types.ts';
+import type { Lexicon, Sense, Vocabulary } from '../../lexicon/types.ts';
+import { classAt, isCapitalised, QUOTE } from '../../text/characters.ts';
 import { fold } from '../../text/fold.ts';
 import { type Language, type LanguageCode, languageOf } from '../../text/language.ts';
-import { formMemory } from './form-memory.ts';
+import { lemmatizer } from '../../text/lemmas.ts';
+import { type Span, scanTokens, type Visitor } from '../../text/tokens.ts';
+import { wordMemory } from '../../text/word-table.ts';
 import { idOf } from './ids.ts';
 
 /** A word or phrase as it stands in text, with what the lexicon makes of it. */
@@ -35,14 +38,11 @@ export interface FormReader {
   vocabulary: Vocabulary;
   isNoun(sense: Sense): boolean;
   read(text: string): Form;
-  readAt(text: string, start: number, end: number): Form;
+  /** A span's words without quotation marks, and Chinese and Japanese by the character. */
+  readWords(text: string, span: Span): Form[];
   /** For a phrase that is known to be no entry, without the cost of looking. */
   readUnknown(text: string): Form;
 }
-
-/** "Eggs" is an entry of its own, yet nearly always the plural of a far commoner one. "Pants" is not. */
-const BASE_ADVANTAGE = 1.5;
-const WELL_KNOWN = 0.6;
 
 /** Enough for the words of a few dozen concepts. */
 const REMEMBERED = 30_000;
@@ -65,32 +65,7 @@ export function createFormReader(lexicon: Lexicon, language: Language, remembere
   ]);
 
   const isNoun = (sense: Sense): boolean => lexicon.senses.partOfSpeech(sense) === 'noun';
-  const weightAs = (part: PartOfSpeech, { senses }: Entry): number => {
-    let sum = 0;
-    for (const { sense, weight } of senses) {
-      if (lexicon.senses.partOfSpeech(sense) === part) sum += weight * (0.02 + lexicon.senses.commonness(sense));
-    }
-    return sum;
-  };
-
-  const nounWeight = (entry: Entry): number => weightAs('noun', entry);
-
-  const familiarity = ({ senses }: Entry): number =>
-    senses.reduce((most, { sense, weight }) => Math.max(most, weight * lexicon.senses.commonness(sense)), 0);
-
-  const entryOf = ({ key, capital }: Form, bases: Entry[]): Entry | undefined => {
-    const inCase = (entries: Entry[]): Entry | undefined =>
-      entries.find(({ term }) => isCapitalised(term) === capital) ?? entries[0];
-    const own = inCase(vocabulary.find(key));
-
-    const base = inCase(bases.filter((entry) => nounWeight(entry) > 0));
-    if (!own) return base ?? bases[0];
-    if (!base) return own;
-    const alike = own.senses.some(({ sense }) => base.senses.some((other) => other.sense === sense));
-    // "Buche" is a beech, though "Buch" is commoner and has that form.
-    if (!alike && nounWeight(own) > 0 && familiarity(own) >= WELL_KNOWN) return own;
-    return nounWeight(base) > (alike ? 1 : BASE_ADVANTAGE) * nounWeight(own) ? base : own;
-  };
+  const lemmaOf = lemmatizer(vocabulary, lexicon.senses);
 
   const readUnknown = (text: string): Form => {
     const key = fold(text, code);
@@ -115,26 +90,27 @@ export function createFormReader(lexicon: Lexicon, language: Language, remembere
     // "IT" and "US" are no pronouns.
     const role = /\p{L}/u.test(text) ? roles.get(form.key) : 'function';
     if (role && !/^\p{Lu}{2,}$/u.test(text)) form.grammar = role;
-    if (form.grammar) return form;
-    const bases = vocabulary.findUninflected(form.key);
-    const entry = entryOf(form, bases);
-    if (!entry) return form;
-    const asNoun = nounWeight(entry);
-    if (entry.term !== text) form.key = fold(entry.term, code);
+    const lemma = form.grammar ? undefined : lemmaOf(text);
+    if (!lemma) return form;
+    if (lemma.term !== text) form.key = fold(lemma.term, code);
     form.id = idOf(form.key);
-    form.contested = form.key !== form.folded && bases.length > 1;
-    form.term = entry.term;
-    form.noun = asNoun > 0;
-    form.adjective = weightAs('adjective', entry) > 0.7 * asNoun;
-    form.familiar = familiarity(entry);
+    form.contested = form.key !== form.folded && lemma.ambiguous;
+    form.term = lemma.term;
+    form.noun = lemma.noun;
+    form.adjective = lemma.adjective;
+    form.familiar = lemma.familiar;
     return form;
   };
 
-  const readAt = formMemory(describe, remembered);
-  return { language, vocabulary, isNoun, readUnknown, readAt, read: (text) => readAt(text, 0, text.length) };
-}
-
-export function isCapitalised(text: string): boolean {
-  const first = text.charCodeAt(0);
-  return first < 128 ? first >= 65 && first <= 90 : /^\p{Lu}/u.test(text);
+  const readAt = wordMemory(describe, remembered);
+  const readWords = (text: string, span: Span): Form[] => {
+    const words: Form[] = [];
+    const add: Visitor = (start, end, isWord) => {
+      if (isWord || !(classAt(text, start) & QUOTE || "'‘’".includes(text[start]!)))
+        words.push(readAt(text, start, end));
+    };
+    scanTokens(text, language, 'characters', add, span);
+    return words;
+  };
+  return { language, vocabulary, isNoun, readUnknown, readWords, read: (text) => readAt(text) };
 }

@@ -1,17 +1,7 @@
-import { hashOf } from '../../common/random.ts';
+import { hashOf, secondHashOf } from '../../common/random.ts';
 
 // Terms are known by number, so that thousands of lists can be ranked without making a string of any.
 // Indexes store these numbers: a change to either hash needs a new `RECORD_VERSION`.
-
-/** 32 more bits, that owe nothing to `hashOf`. */
-export function secondHashOf(text: string, start: number, end: number): number {
-  let hash = 0x2545f491;
-  for (let at = start; at < end; at++) {
-    hash = Math.imul(hash + text.charCodeAt(at), 0x5bd1e995);
-    hash ^= hash >>> 15;
-  }
-  return hash;
-}
 
 /** A key's number, of 53 bits: so many that no two of a corpus's keys are likely to share one. */
 export function idOf(key: string, start = 0): number {

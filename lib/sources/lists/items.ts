@@ -1,10 +1,9 @@
 import type { Language } from '../../text/language.ts';
-import type { Span } from './chunks.ts';
+import type { Span } from '../../text/tokens.ts';
 import type { Definition } from './find-definitions.ts';
 import type { List } from './find-lists.ts';
 import type { Form, FormReader } from './forms.ts';
 import { isContent, isWhole, TermFinder } from './term-finder.ts';
-import { type WordReader, wordReader } from './words.ts';
 
 /** How surely a stretch of text is one whole item. */
 export const CUT = 0;
@@ -37,10 +36,10 @@ const EXAMPLE_REACH = 5;
 export class ItemReader {
   readonly #language: Language;
   readonly #finder: TermFinder;
-  readonly #words: WordReader;
+  readonly #words: FormReader['readWords'];
 
   constructor(reader: FormReader) {
-    this.#words = wordReader(reader);
+    this.#words = reader.readWords;
     this.#language = reader.language;
     this.#finder = new TermFinder(reader);
   }

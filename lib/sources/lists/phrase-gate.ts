@@ -1,6 +1,6 @@
 import { hashOf } from '../../common/random.ts';
+import { tokensOf } from '../../text/tokens.ts';
 import type { Form, FormReader } from './forms.ts';
-import { afterElision, hasElision } from './words.ts';
 
 /** Whether the words from `from` up to `to` may be one of the lexicon's phrases. It seldom says yes in error. */
 export type PhraseGate = (words: Form[], from: number, to: number) => boolean;
@@ -19,15 +19,10 @@ export function phraseGate({ vocabulary, language }: FormReader): PhraseGate {
     language.unspaced
       ? hashOf(word, 0, word.length, signature)
       : hashOf(word, 0, Math.min(STUB, word.length), signature + 1);
-  const elides = hasElision(language.articles);
-  const split = (word: string): string[] => {
-    const stem = elides ? afterElision(word, 0, word.length) : 0;
-    return stem > 0 ? [word.slice(0, stem), word.slice(stem)] : [word];
-  };
 
   const signatures = new Int32Array(FILTER_WORDS);
   for (const key of vocabulary.keys()) {
-    const words = elides ? key.split(' ').flatMap(split) : key.split(' ');
+    const words = key.includes("'") ? tokensOf(key, language).map(({ text }) => text) : key.split(' ');
     if (words.length < 2 && !language.unspaced) continue;
     const signature = words.slice(1).reduce(extend, hashOf(words[0]!));
     signatures[wordOf(signature)]! |= bitsOf(signature);

@@ -1,11 +1,11 @@
 import { obtain } from '../../common/obtain.ts';
 import type { Lexicon, Vocabulary } from '../../lexicon/types.ts';
 import { type LanguageCode, languageOf } from '../../text/language.ts';
+import { sentenceAround } from '../../text/sentences.ts';
 import { findDefinitions } from './find-definitions.ts';
 import { findLists } from './find-lists.ts';
 import { createFormReader } from './forms.ts';
 import { type ItemList, ItemReader } from './items.ts';
-import { sentenceAround } from './sentence.ts';
 
 /** A list as it was read from a text. */
 export interface FoundList extends Omit<ItemList, 'start' | 'end'> {

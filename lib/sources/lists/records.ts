@@ -13,7 +13,7 @@ import type { FoundList } from './read-lists.ts';
 //   text    UTF-8: the sentence, then any spelling that it does not hold
 
 /** Raise this when the layout changes, or how lists are read. */
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
 
 const HEADER_BYTES = 12;
 export const WORD_BYTES = 16;

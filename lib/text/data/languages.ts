@@ -5,6 +5,10 @@ export interface LanguageData {
   scripts: string;
   /** Written without spaces between words. */
   unspaced?: true;
+  /** Most of its characters are words, or parts with a meaning. */
+  logographic?: true;
+  /** New compounds are written as one word, which no dictionary can list. */
+  compounds?: true;
   /** Common nouns take a capital, so case does not mark a name. */
   capitalNouns?: true;
   /** A noun comes before the words that describe it. */
@@ -26,12 +30,15 @@ export interface LanguageData {
   optionalLetters?: string;
   /** Function words, roughly commonest first. */
   frequent: string;
+  /** More function words, which would otherwise be taken for content. */
+  stopWords?: string;
 }
 
 export const LANGUAGE_DATA = {
   af: {
     name: 'Afrikaans',
     scripts: 'Latn',
+    compounds: true,
     conjunctions: 'en of asook',
     articles: "die 'n sy haar",
     etcetera: 'ens ander',
@@ -106,6 +113,7 @@ export const LANGUAGE_DATA = {
   da: {
     name: 'Danish',
     scripts: 'Latn',
+    compounds: true,
     conjunctions: 'og eller samt',
     articles: 'en et den det de',
     etcetera: 'osv andre',
@@ -117,6 +125,7 @@ export const LANGUAGE_DATA = {
   de: {
     name: 'German',
     scripts: 'Latn',
+    compounds: true,
     capitalNouns: true,
     conjunctions: 'und oder sowie bzw. beziehungsweise noch als_auch aber_auch und_auch oder_auch',
     articles:
@@ -167,6 +176,7 @@ export const LANGUAGE_DATA = {
   et: {
     name: 'Estonian',
     scripts: 'Latn',
+    compounds: true,
     conjunctions: 'ja ning või ega',
     etcetera: 'jne jt jm teised',
     examples: 'nagu näiteks',
@@ -188,6 +198,7 @@ export const LANGUAGE_DATA = {
   fi: {
     name: 'Finnish',
     scripts: 'Latn',
+    compounds: true,
     conjunctions: 'ja tai sekä',
     etcetera: 'jne ym muut muita',
     examples: 'kuten esimerkiksi',
@@ -220,6 +231,9 @@ export const LANGUAGE_DATA = {
     copulas: 'הוא היא',
     kinds: 'סוג מין',
     frequent: 'של את על הוא עם גם היא לא בין או כי היה זה אך לאחר אשר כל יותר עד זו אל כמו כדי הם כגון',
+    // Without their vowels, most of these spell a noun too: "if" is "mother", and "his" is "quail".
+    stopWords:
+      'אני אתה אנחנו אתם הן מי מה אם אז אבל אולי אין יש רק כך כן מן מול מעל מתחת מחוץ בתוך לפי לפני אחרי אחר אצל בגלל בלי באמצעות למרות כאשר כפי אלה אלו זאת שם פה אף מדי יכול יכולים היו יהיה תהיה להיות ואת ואם וגם שגם שלי שלך שלו שלה שלנו שלכם שלהם שלהן לי לך לו לה לנו לכם להם להן לם בי בך בו בה בנו בכם בהם בהן בם אותי אותך אותו אותה אותנו אותכם אותהם אותהן אותם איתי איתך איתו איתה איתנו איתכם איתהם איתהן איתם עליי עליך עליו עליה עלינו עליכם עליהם עליהן עלים עצמי עצמך עצמו עצמה עצמנו עצמכם עצמהם עצמהן עצמם',
   },
   hi: {
     name: 'Hindi',
@@ -242,6 +256,7 @@ export const LANGUAGE_DATA = {
   hu: {
     name: 'Hungarian',
     scripts: 'Latn',
+    compounds: true,
     conjunctions: 'és vagy illetve valamint',
     articles: 'a az egy',
     etcetera: 'stb',
@@ -272,6 +287,7 @@ export const LANGUAGE_DATA = {
   is: {
     name: 'Icelandic',
     scripts: 'Latn',
+    compounds: true,
     conjunctions: 'og eða',
     etcetera: 'o.fl',
     examples: 'eins',
@@ -288,11 +304,13 @@ export const LANGUAGE_DATA = {
     examples: 'come quali',
     copulas: 'è_un è_una è_uno sono',
     kinds: 'tipo specie genere',
-    frequent: 'di e il la in a che del un è della per una nel con da i le si al non dei più come alla gli sono anche',
+    frequent:
+      "di e il la in a che del un è della per una nel con da i le si al non dei più come alla gli sono anche dell' all' nell' dall' sull'",
   },
   ja: {
     name: 'Japanese',
     scripts: 'Jpan',
+    logographic: true,
     unspaced: true,
     conjunctions: 'および 及び または 又は あるいは ならびに や と',
     separators: '、・',
@@ -349,6 +367,7 @@ export const LANGUAGE_DATA = {
   nl: {
     name: 'Dutch',
     scripts: 'Latn',
+    compounds: true,
     conjunctions: 'en of',
     articles: 'de het een zijn haar hun',
     etcetera: 'enz etc andere',
@@ -361,6 +380,7 @@ export const LANGUAGE_DATA = {
   no: {
     name: 'Norwegian',
     scripts: 'Latn',
+    compounds: true,
     conjunctions: 'og eller samt',
     articles: 'en ei et den det de',
     etcetera: 'osv andre',
@@ -446,6 +466,7 @@ export const LANGUAGE_DATA = {
   sv: {
     name: 'Swedish',
     scripts: 'Latn',
+    compounds: true,
     conjunctions: 'och eller samt',
     articles: 'en ett den det de',
     etcetera: 'osv andra',
@@ -508,6 +529,7 @@ export const LANGUAGE_DATA = {
   zh: {
     name: 'Chinese',
     scripts: 'Hans Hant',
+    logographic: true,
     unspaced: true,
     conjunctions: '以及 或者 或是 还有 還有 和 与 與 及 或 跟',
     separators: '、',

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { highest, Postings, Tally } from '../../../lib/compare/similar/sparse.ts';
 import { BREAK, WordStream } from '../../../lib/compare/similar/word-stream.ts';
 import { languageOf } from '../../../lib/text/language.ts';
-import { wordsOf } from '../../../lib/text/words.ts';
+import { wordsOf } from '../../../lib/text/tokens.ts';
 
 const SIZE = 12;
 const dense = fc.array(fc.nat(4), { minLength: SIZE, maxLength: SIZE });

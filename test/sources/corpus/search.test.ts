@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { openLexicon } from '../../../lib/lexicon/open.ts';
 import { gather } from '../../../lib/sources/corpus/index/hits.ts';
-import { tokensOf } from '../../../lib/sources/corpus/index/tokens.ts';
 import { localDocuments, openLocalSearch } from '../../../lib/sources/corpus/local-search.ts';
 import { listReader } from '../../../lib/sources/lists/read-lists.ts';
 import { fold } from '../../../lib/text/fold.ts';
 import { languageOf } from '../../../lib/text/language.ts';
+import { searchKeys } from '../../../lib/text/search-text.ts';
 import { asSnippets } from '../../support/sentences.ts';
 import { indexed, manyLines, workspace } from './support.ts';
 
@@ -233,7 +233,7 @@ describe.each([
 
   it('gives the same tokens', () => {
     fc.assert(
-      fc.property(run(12), (text) => void expect(tokensOf(text, language)).toEqual(naive(text))),
+      fc.property(run(12), (text) => void expect(searchKeys(text, language)).toEqual(naive(text))),
       { numRuns: 500 },
     );
   });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openLexicon } from '../../../lib/lexicon/open.ts';
-import { formMemory } from '../../../lib/sources/lists/form-memory.ts';
 import { ABSENT, IdTable, idOf } from '../../../lib/sources/lists/ids.ts';
 import { listReader } from '../../../lib/sources/lists/read-lists.ts';
 import { countRecords, Records, RecordWriter, WORD_BYTES } from '../../../lib/sources/lists/records.ts';
+import { wordMemory } from '../../../lib/text/word-table.ts';
 
 const lexicon = openLexicon();
 
@@ -97,7 +97,7 @@ test('no two of a lexicon’s keys share an id', () => {
 
 test('the memory of forms describes a word once, and stays right when it is full', () => {
   const described = [];
-  const read = formMemory((text) => described.push(text) && { text }, 100);
+  const read = wordMemory((text) => described.push(text) && { text }, 100);
   expect([read('an oak', 3, 6), read('oak tree', 0, 3), described]).toEqual([
     { text: 'oak' },
     { text: 'oak' },

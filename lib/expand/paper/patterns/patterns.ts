@@ -33,7 +33,7 @@ export function infixesBesideMembers(snippets: Snippet[]): Infixes {
   const joints = new Set<string>();
   const finals = new Set<string>();
   for (const snippet of snippets) {
-    for (const [at, { member }] of snippet.tokens.entries()) {
+    for (const [at, { member }] of snippet.units.entries()) {
       if (!member) continue;
       const before = snippet.infixes(at, -1).filter(({ from }) => snippet.slots(from, -1).length > 0);
       for (const { key } of before) finals.add(key);
@@ -52,8 +52,8 @@ export function infixesBesideMembers(snippets: Snippet[]): Infixes {
 export function occurrencesIn(snippet: Snippet, infixes: Infixes): Occurrence[] {
   const found: Occurrence[] = [];
   const listed = new Set<number>();
-  const id = ({ from, to }: Span): number => from * (snippet.tokens.length + 1) + to;
-  for (let place = 1; place < snippet.tokens.length; place++) {
+  const id = ({ from, to }: Span): number => from * (snippet.units.length + 1) + to;
+  for (let place = 1; place < snippet.units.length; place++) {
     if (snippet.slots(place, -1).length === 0) continue;
     for (const infix of snippet.infixes(place, 1, infixes.beginnings)) {
       if (!infixes.joints.has(infix.key)) continue;
@@ -93,7 +93,7 @@ function followList(snippet: Snippet, first: Span): { middle: Slot[]; joints: Sp
  */
 function closedLists(snippet: Snippet, middle: Slot[], joints: Span[], finals: Set<string>): Occurrence[] {
   const { key, from } = joints[0]!;
-  const opener = snippet.tokens[from]!;
+  const opener = snippet.units[from]!;
   const lead = opener.size === 0 ? key.slice(opener.key.length + 1) : key;
   const first = lead
     ? snippet.slots(from, -1).find((slot) => snippet.find(lead, slot.from, -1))

@@ -1,5 +1,5 @@
 import { obtain } from '../../../common/obtain.ts';
-import { isWord, type Token } from './tokens.ts';
+import { isWord, type Unit } from './units.ts';
 
 /** What may fill the parts of a pattern, in one language (§3.3.1). */
 export interface Rules {
@@ -10,7 +10,7 @@ export interface Rules {
   isPhrase(key: string): boolean;
 }
 
-/** The tokens from `from` up to `to`. */
+/** The units from `from` up to `to`. */
 export interface Span {
   key: string;
   from: number;
@@ -30,17 +30,17 @@ export interface End {
 /** Before a place, or after it. */
 type Side = -1 | 1;
 
-/** A snippet's tokens, read as the slots, infixes and affixes that touch each place between two of them. */
+/** A snippet's units, read as the slots, infixes and affixes that touch each place between two of them. */
 export class Snippet {
   readonly text: string;
-  readonly tokens: Token[];
+  readonly units: Unit[];
   readonly #rules: Rules;
   readonly #slots = new Map<number, Slot[]>();
   readonly #ends = new Map<number, End[]>();
 
-  constructor(text: string, tokens: Token[], rules: Rules) {
+  constructor(text: string, units: Unit[], rules: Rules) {
     this.text = text;
-    this.tokens = tokens;
+    this.units = units;
     this.#rules = rules;
   }
 
@@ -56,12 +56,12 @@ export class Snippet {
       const slots: Slot[] = [];
       let key = '';
       for (let length = 1, size = 0; ; length++) {
-        const token = this.#token(place, side, length);
-        size += token?.size ?? 0;
-        if (!token || !isWord(token) || (length > 1 && size > lim)) return slots;
-        key = extend(key, token.key, side, space);
-        if (token.member || !frequent.has(token.key)) {
-          slots.push({ key, ...bounds(place, side, length), member: length === 1 && token.member });
+        const unit = this.#unit(place, side, length);
+        size += unit?.size ?? 0;
+        if (!unit || !isWord(unit) || (length > 1 && size > lim)) return slots;
+        key = extend(key, unit.key, side, space);
+        if (unit.member || !frequent.has(unit.key)) {
+          slots.push({ key, ...bounds(place, side, length), member: length === 1 && unit.member });
         } else if (length === 1) return slots;
       }
     });
@@ -87,9 +87,9 @@ export class Snippet {
   find(key: string, place: number, side: Side): Span | undefined {
     let seen = '';
     for (let length = 1; ; length++) {
-      const token = this.#token(place, side, length);
-      if (!token) return undefined;
-      seen = extend(seen, token.key, side, ' ');
+      const unit = this.#unit(place, side, length);
+      if (!unit) return undefined;
+      seen = extend(seen, unit.key, side, ' ');
       if (seen === key) return { key, ...bounds(place, side, length) };
       if (side < 0 ? !key.endsWith(seen) : !key.startsWith(seen)) return undefined;
     }
@@ -97,24 +97,24 @@ export class Snippet {
 
   /** A span as it is written. */
   spelling({ from, to }: Span): string {
-    return this.text.slice(this.tokens[from]!.start, this.tokens[to - 1]!.end);
+    return this.text.slice(this.units[from]!.start, this.units[to - 1]!.end);
   }
 
   #spans(place: number, side: Side, most: number, wanted?: Set<string>): Span[] {
     const spans: Span[] = [];
     let key = '';
     for (let length = 1, size = 0; ; length++) {
-      const token = this.#token(place, side, length);
-      size += token?.size ?? 0;
-      if (!token || size > most) return spans;
-      key = extend(key, token.key, side, ' ');
+      const unit = this.#unit(place, side, length);
+      size += unit?.size ?? 0;
+      if (!unit || size > most) return spans;
+      key = extend(key, unit.key, side, ' ');
       if (wanted && !wanted.has(key)) return spans;
       spans.push({ key, ...bounds(place, side, length) });
     }
   }
 
-  #token(place: number, side: Side, nth: number): Token | undefined {
-    return this.tokens[side < 0 ? place - nth : place + nth - 1];
+  #unit(place: number, side: Side, nth: number): Unit | undefined {
+    return this.units[side < 0 ? place - nth : place + nth - 1];
   }
 }
 

@@ -1,4 +1,5 @@
-import { type FormReader, isCapitalised } from '../../../sources/lists/forms.ts';
+import type { FormReader } from '../../../sources/lists/forms.ts';
+import { isCapitalised } from '../../../text/characters.ts';
 import { fold } from '../../../text/fold.ts';
 import type { ListGraph, Node } from './list-graph.ts';
 import type { Propagation } from './propagate.ts';

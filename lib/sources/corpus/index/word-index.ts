@@ -1,8 +1,8 @@
 import type { Database } from '../../../platform/sqlite.ts';
 import type { Language } from '../../../text/language.ts';
+import { searchKeys, searchText } from '../../../text/search-text.ts';
 import type { Match } from '../../search/types.ts';
 import { ftsSchema } from './fts.ts';
-import { ftsPhrase, indexText } from './tokens.ts';
 
 export type WordMatch = Exclude<Match, { kind: 'listed' }>;
 
@@ -17,7 +17,7 @@ export function indexWords(
   language: Language,
 ): void {
   const insert = database.prepare('INSERT INTO words(rowid, text) VALUES (?, ?)');
-  for (const [text, id] of documents) insert.run([id, indexText(text, language)]);
+  for (const [text, id] of documents) insert.run([id, searchText(text, language)]);
 }
 
 /**
@@ -36,4 +36,10 @@ export function wordExpression(match: WordMatch, also: string[], language: Langu
 export function termsOf(match: WordMatch): string[] {
   if (match.kind === 'gap') return [match.left, match.right];
   return match.kind === 'all' ? match.terms : [match.term];
+}
+
+/** A term as an FTS5 phrase. Keys hold no ASCII punctuation, so nothing in it can act as an operator. */
+function ftsPhrase(term: string, language: Language): string | undefined {
+  const keys = searchKeys(term, language);
+  return keys.length > 0 ? `"${keys.join(' ')}"` : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Language } from '../../../text/language.ts';
-import { wordsOf } from '../../../text/words.ts';
-import { indexText, TOKEN_CHARACTERS, tokensOf } from '../index/tokens.ts';
+import { KEY_CHARACTERS, searchKeys, searchText } from '../../../text/search-text.ts';
+import { wordsOf } from '../../../text/tokens.ts';
 import { LONGEST_WORD, termsOf, type WordMatch } from '../index/word-index.ts';
 import { INNER_BREAK } from '../text-file.ts';
 import { lastAtMost } from './sorted.ts';
@@ -18,11 +18,11 @@ const UNSPACED_CONTEXT = 40;
 /** Bounds a snippet where the text has no spaces to count. */
 const LONGEST_CONTEXT = 300;
 
-const IN = `[${TOKEN_CHARACTERS}]`;
-const OUT = `[^${TOKEN_CHARACTERS}]+`;
+const IN = `[${KEY_CHARACTERS}]`;
+const OUT = `[^${KEY_CHARACTERS}]+`;
 
 export function matcherFor(match: WordMatch, language: Language): Matcher {
-  const phrases = termsOf(match).map((term) => tokensOf(term, language).join(OUT));
+  const phrases = termsOf(match).map((term) => searchKeys(term, language).join(OUT));
   const locate =
     match.kind === 'gap'
       ? gapFinder(phrases as [string, string], match.words, language)
@@ -77,7 +77,7 @@ function whole(pattern: string): RegExp {
 function keyed(document: string, language: Language): { key: string; original(offset: number): number } {
   const froms = [0];
   const tos = [0];
-  const key = indexText(document, language, (from, to) => {
+  const key = searchText(document, language, (from, to) => {
     froms.push(from);
     tos.push(to);
   }).toLowerCase();

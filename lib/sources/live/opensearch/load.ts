@@ -4,7 +4,7 @@ import { InputError, quote } from '../../../common/errors.ts';
 import { hash } from '../../../common/random.ts';
 import { Refusal, SourceError } from '../../../platform/http/errors.ts';
 import { type LanguageCode, languageOf } from '../../../text/language.ts';
-import { tokensOf } from '../../corpus/index/tokens.ts';
+import { searchKeys } from '../../../text/search-text.ts';
 import { checkSourceOptions, type SourceOptions } from '../../options.ts';
 import { type Cluster, clusterOptions, describeError, type EngineError, openCluster } from './connection.ts';
 import {
@@ -57,7 +57,7 @@ export async function openLoader(
       action(id, { [fields.text]: document }),
       ...lists.map(({ list, sentence, kind }, at) =>
         action(`${id}.${at}`, {
-          [OWN.list]: tokensOf(list, language).join(' '),
+          [OWN.list]: searchKeys(list, language).join(' '),
           [OWN.sentence]: sentence,
           [OWN.kind]: kind,
           [OWN.order]: KIND_ORDER[kind] * 2 ** 28 + (hash(sentence) >>> 4),

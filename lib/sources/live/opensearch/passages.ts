@@ -1,8 +1,8 @@
 import type { Language } from '../../../text/language.ts';
+import { sentenceAround } from '../../../text/sentences.ts';
 import { textOf } from '../../lists/chunks.ts';
 import { findDefinitions } from '../../lists/find-definitions.ts';
 import { findLists } from '../../lists/find-lists.ts';
-import { sentenceAround } from '../../lists/sentence.ts';
 
 /** A stretch of text that looks like a list, for an index to find by its words. */
 export interface Passage {
@@ -20,11 +20,14 @@ const EDGE_WORDS = 4;
 export function findPassages(text: string, language: Language): Passage[] {
   const passages = findLists(text, language).map((found): Passage => {
     const chunks = found.chunks.map((chunk) => textOf(text, chunk));
-    let list = lastWords(chunks[0]!, EDGE_WORDS);
-    for (let at = 1; at < chunks.length - 1; at++) list += `, ${chunks[at]}`;
+    const head = chunks[0]!.split(' ').slice(-EDGE_WORDS).join(' ');
+    const tail = chunks
+      .at(-1)!
+      .split(' ', EDGE_WORDS - 1)
+      .join(' ');
     return {
       sentence: sentenceAround(text, found, language),
-      list: `${list}, ${firstWords(chunks.at(-1)!, EDGE_WORDS - 1)}`,
+      list: [head, ...chunks.slice(1, -1), tail].join(', '),
       kind: chunks.length > 2 ? 'list' : 'pair',
     };
   });
@@ -37,22 +40,4 @@ export function findPassages(text: string, language: Language): Passage[] {
     );
   }
   return passages;
-}
-
-function firstWords(chunk: string, count: number): string {
-  let end = -1;
-  for (let word = 0; word < count; word++) {
-    end = chunk.indexOf(' ', end + 1);
-    if (end < 0) return chunk;
-  }
-  return chunk.slice(0, end);
-}
-
-function lastWords(chunk: string, count: number): string {
-  let start = chunk.length;
-  for (let word = 0; word < count; word++) {
-    start = chunk.lastIndexOf(' ', start - 1);
-    if (start <= 0) return chunk;
-  }
-  return chunk.slice(start + 1);
 }

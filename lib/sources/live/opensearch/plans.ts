@@ -1,5 +1,5 @@
 import { type Language, languageOf } from '../../../text/language.ts';
-import { tokensOf } from '../../corpus/index/tokens.ts';
+import { searchKeys } from '../../../text/search-text.ts';
 import { termsOf, type WordMatch } from '../../corpus/index/word-index.ts';
 import { matcherFor } from '../../corpus/search/matcher.ts';
 import { DEFINITION_SHARE } from '../../search/query.ts';
@@ -38,7 +38,7 @@ export function planQuery(query: Query, field: string, { filter, loaded }: Surve
   const { match, also = [] } = query;
   const language = languageOf(query.language);
   const size = Math.min(query.snippets, DEEPEST);
-  const hasWord = (term: string): boolean => tokensOf(term, language).length > 0;
+  const hasWord = (term: string): boolean => searchKeys(term, language).length > 0;
   const required = [...filter, ...also.map((word) => phrase(field, word))];
   if (match.kind !== 'listed') {
     const terms = termsOf(match);
@@ -87,7 +87,7 @@ function gapRule({ left, right, words }: Match & { kind: 'gap' }, loose: boolean
 
 /** In an index that `corpus add` loaded, each list is a document of its own. */
 function storedListPlans({ forms, beside, as }: Listed, size: number, filter: object[], language: Language): Plan[] {
-  const folded = (term: string): string => tokensOf(term, language).join(' ');
+  const folded = (term: string): string => searchKeys(term, language).join(' ');
   const groups = (beside ? [forms, beside] : [forms]).map((terms) => anyPhrase(OWN.list, terms.map(folded)));
   const plan = (most: number, kinds: object): Plan => ({
     body: {

@@ -1,0 +1,38 @@
+import { isLowSurrogate } from './characters.ts';
+import type { Language } from './language.ts';
+import type { Span } from './tokens.ts';
+
+const SENTENCE_END = /[.!?]["”)]? (?!\p{Ll})|[。！？।؟۔։\n]/gu;
+const MARGIN = { spaced: 70, unspaced: 24 };
+
+/** The sentences of a text, or of a stretch of it. Each starts where the last ends. */
+export function sentencesOf(text: string, from = 0, to = text.length): Span[] {
+  const stretch = text.slice(from, to);
+  const sentences: Span[] = [];
+  for (let start = 0, end = 0; start < stretch.length; start = end) {
+    SENTENCE_END.lastIndex = start;
+    end = SENTENCE_END.test(stretch) ? SENTENCE_END.lastIndex : stretch.length;
+    sentences.push({ start: from + start, end: from + end });
+  }
+  return sentences;
+}
+
+/** Where the sentence that holds an offset starts, if that is within `reach` of it. */
+export function sentenceStart(text: string, at: number, reach: number): number | undefined {
+  const from = Math.max(0, at - reach);
+  const start = sentencesOf(text, from, at + 1).at(-1)?.start ?? from;
+  return start > from || from === 0 ? start : undefined;
+}
+
+/** The sentence that holds a span. An ellipsis marks where a long one was cut. */
+export function sentenceAround(text: string, { start, end }: Span, { unspaced }: Language): string {
+  const margin = unspaced ? MARGIN.unspaced : MARGIN.spaced;
+  const [from, to] = [start - margin, end + margin];
+  // A span may be empty at its start, just before the space that ends a sentence.
+  const opening = sentenceStart(text, start + 1, margin + 1);
+  const closing = sentencesOf(text, end, to + 1)[0]?.end ?? end;
+  const first = opening ?? from + (unspaced ? +isLowSurrogate(text, from) : text.slice(from, start).indexOf(' ') + 1);
+  const cut = unspaced ? to - +isLowSurrogate(text, to) : end + text.slice(end, to).lastIndexOf(' ') + 1;
+  const sentence = text.slice(first, closing > to ? cut : closing).trim();
+  return `${opening === undefined ? '… ' : ''}${sentence}${closing > to ? ' …' : ''}`;
+}

@@ -18,12 +18,12 @@ const lexicon = openLexicon();
 const german = lexicon.vocabulary('de');
 
 const right = new Map<string, Set<string>>();
-for await (const pair of readTable(pairs, {
-  columns: { en: [], de: [] },
-  required: ['en', 'de'],
-  headerless: ['en', 'de'],
+for await (const pair of readTable<string>(pairs, {
+  columns: { 1: [], 2: [] },
+  required: ['1', '2'],
+  headerless: 2,
 })) {
-  obtain(right, cellText(pair, 'de') ?? '', () => new Set()).add(cellText(pair, 'en')?.toLowerCase() ?? '');
+  obtain(right, cellText(pair, '2') ?? '', () => new Set()).add(cellText(pair, '1')?.toLowerCase() ?? '');
 }
 
 /** Capitalised inside a sentence, in the file of pairs, and no form of another word. Commonest first. */

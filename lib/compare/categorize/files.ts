@@ -5,6 +5,8 @@ import { cellText, type ReadOptions, readTable, rowError, type TableInput } from
 import { type Model, parseModel } from './model.ts';
 
 export interface Document {
+  /** As a spreadsheet or editor numbers it. */
+  row: number;
   id?: string;
   text: string;
   category?: string;
@@ -28,14 +30,19 @@ export async function* readExamples(
   }
 }
 
-/** Streams documents to label. A row with a blank text is kept, so that labels and rows stay in step. */
+/** Streams documents to label. Blank rows are kept, all but those at the end, so that labels and rows stay in step. */
 export async function* readDocuments(input: TableInput, options?: ReadOptions): AsyncGenerator<Document> {
-  let texts = 0;
-  for await (const row of readTable(input, { columns: COLUMNS, required: ['text'] }, options)) {
+  let [texts, blanks] = [0, 0];
+  for await (const row of readTable(input, { columns: COLUMNS, required: ['text'], blankRows: true }, options)) {
+    if (row.blank) {
+      blanks++;
+      continue;
+    }
+    for (; blanks > 0; blanks--) yield { row: row.number - blanks, text: '' };
     const text = cellText(row, 'text');
     if (text === undefined && row.cells.text !== undefined) throw rowError(input, row, 'the text must be a string');
     if (text !== undefined) texts++;
-    yield { id: cellText(row, 'id'), text: text ?? '', category: cellText(row, 'category') };
+    yield { row: row.number, id: cellText(row, 'id'), text: text ?? '', category: cellText(row, 'category') };
   }
   if (texts === 0) throw new InputError('no-documents', `${nameOf(input)} has no "text" to label.`);
 }

@@ -6,7 +6,7 @@ export const HEADER_ROWS = 50;
 export interface Header {
   /** The index of the first row of data. */
   start: number;
-  /** The column at each position. */
+  /** The column at each position, where there are headings. */
   columns: (string | undefined)[];
   /** The headings, unless the table has none. */
   named?: string[];
@@ -14,12 +14,15 @@ export interface Header {
 
 /** Finds the column that a heading or JSON key names. */
 export function columnFinder({ columns, list }: Shape): (heading: string) => string | undefined {
+  if (typeof columns === 'function') return (heading) => columns(heading.trim());
   const known = new Map([
-    ...Object.entries(columns).flatMap(([column, others]) => others.map((other) => [keyOf(other), column] as const)),
-    ...Object.keys(columns).map((column) => [keyOf(column), column] as const),
+    ...Object.entries(columns).flatMap(([column, others]) =>
+      others.map((other) => [headingKey(other), column] as const),
+    ),
+    ...Object.keys(columns).map((column) => [headingKey(column), column] as const),
   ]);
   return (heading) => {
-    const key = keyOf(heading);
+    const key = headingKey(heading);
     return known.get(key) ?? (known.get(key.replace(/\d{1,3}$/, '')) === list ? list : undefined);
   };
 }
@@ -34,19 +37,16 @@ export function findHeader(rows: string[][], shape: Shape): Header | undefined {
       // A title may be a column's name too, such as "Seeds".
       if (filled(cells) > 1) return best;
     } else if (best && filled(cells) > 0) return best;
-    else if (shape.headerless && filled(cells) >= shape.headerless.length) {
-      const margin = cells.findIndex((cell) => cell.trim());
-      return { start: index, columns: [...Array<undefined>(margin), ...shape.headerless] };
-    }
   }
-  return best;
+  const start = best ? -1 : rows.findIndex((cells) => filled(cells) >= (shape.headerless ?? Infinity));
+  return start < 0 ? best : { start, columns: [] };
 }
 
 export function filled(cells: string[]): number {
   return cells.filter((cell) => cell.trim()).length;
 }
 
-function keyOf(heading: string): string {
+export function headingKey(heading: string): string {
   return heading
     .slice(0, 200)
     .normalize('NFKC')

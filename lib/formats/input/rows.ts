@@ -29,7 +29,7 @@ export async function rawRows(
   const syntax = syntaxOf(start, typeof input === 'string' ? input : input.name);
   if (syntax === 'array' || syntax === 'objects') return jsonRows(text.all, name, syntax === 'array');
   const lines = tableLines(linesOf(text.all, name), name, start.startsWith('```'));
-  return syntax === 'lines' ? jsonLinesRows(lines) : (await import('./delimited.ts')).delimitedRows(lines, shape);
+  return syntax === 'lines' ? jsonLinesRows(lines) : (await import('./delimited.ts')).delimitedRows(lines, name, shape);
 }
 
 /** A table copied from a chat keeps its code fence. */

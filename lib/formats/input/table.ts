@@ -64,22 +64,26 @@ function tableReader(
   options: ReadOptions,
 ): (raw: RawRow) => Row | Row[] {
   const top = first.map((raw) => (raw.value ?? []) as string[]);
+  const malformed = first.find(({ problem }) => problem);
+  if (malformed && !findHeader(top, shape)) throw rowError(input, malformed, malformed.problem!);
   if (!top.some(filled) && top.length < HEADER_ROWS) return () => [];
   const { start, columns, named } = checkedHeader(input, top, shape);
   for (const heading of new Set(named?.filter((text, index) => text && !columns[index]))) options.onIgnored?.(heading);
   const width = named ? named.findLastIndex(Boolean) + 1 : Infinity;
   const overflow = columns[width - 1] === shape.list ? shape.list : undefined;
   return (raw) => {
+    // With no header, a malformed first row is no title.
+    if (raw.problem && (!named || raw.number > start)) return faulty(input, raw, raw.problem);
     if (raw.number <= start) return [];
-    if (raw.problem) return faulty(input, raw, raw.problem);
     const texts = (raw.value as string[]).map((text) => text.trim());
-    if (!texts.some(Boolean)) return [];
+    const blank = shape.blankRows ? { number: raw.number, unit: raw.unit, cells: {}, blank: true } : [];
+    if (!texts.some(Boolean)) return blank;
     // Files that were joined repeat their header.
-    if (named && width > 1 && named.every((heading, index) => heading === (texts[index] ?? ''))) return [];
+    if (named && width > 1 && named.every((heading, index) => heading === (texts[index] ?? ''))) return blank;
     const cells: Row['cells'] = {};
     for (const [index, text] of texts.entries()) {
       if (!text) continue;
-      const column = index < width ? columns[index] : overflow;
+      const column = !named ? index + 1 : index < width ? columns[index] : overflow;
       if (column) cells[column] = column in cells ? `${cells[column]}\n${text}` : text;
       else if (index >= width) {
         return faulty(
@@ -98,7 +102,7 @@ function checkedHeader(input: TableInput, top: string[][], shape: Shape): Header
   const header = findHeader(top, shape);
   if (!header) {
     const wanted = shape.headerless
-      ? `no row with ${shape.headerless.length} cells (${shape.headerless.join(', ')})`
+      ? `no row with ${shape.headerless} cells`
       : `no header row that names ${shape.required.map(quote).join(' and ')}`;
     const seen = top.find(filled);
     throw new InputError(
@@ -106,10 +110,12 @@ function checkedHeader(input: TableInput, top: string[][], shape: Shape): Header
       `${nameOf(input)} has ${wanted}.${seen ? ` It starts with ${quote(seen.join(', '))}.` : ''}`,
     );
   }
-  const { columns, start } = header;
+  const { columns, start, named = [] } = header;
   const twice = columns.find((column, index) => column && column !== shape.list && columns.indexOf(column) < index);
-  if (twice) throw rowError(input, { number: start, unit: 'row' }, `two columns could be ${quote(twice)}. Rename one`);
-  return header;
+  if (!twice) return header;
+  const [one, other] = named.filter((_, index) => columns[index] === twice).map(quote);
+  const problem = `two columns could be ${quote(twice)}: ${one} and ${other}. ${shape.advice ?? 'Rename one'}`;
+  throw rowError(input, { number: start, unit: 'row' }, problem);
 }
 
 function jsonReader(input: TableInput, shape: Shape, options: ReadOptions): (raw: RawRow) => Row | Row[] {
@@ -127,7 +133,7 @@ function jsonReader(input: TableInput, shape: Shape, options: ReadOptions): (raw
     }
     const cells: Row['cells'] = {};
     for (const [key, given] of Object.entries(value)) {
-      const column = Array.isArray(value) ? shape.headerless![Number(key)] : columnOf(key);
+      const column = Array.isArray(value) ? String(Number(key) + 1) : columnOf(key);
       const cell = typeof given === 'string' ? given.trim() : given;
       if (!column || cell === null || cell === '') continue;
       if (!(column in cells)) cells[column] = cell;

@@ -5,12 +5,16 @@ export type TableInput = string | { name: string; bytes: Uint8Array | AsyncItera
 
 /** The columns that a caller wants. Headings match whatever their letter case, spacing and punctuation. */
 export interface Shape<Column extends string = string> {
-  /** Each column, with the other headings that it may have. */
-  columns: Record<Column, readonly string[]>;
+  /** Each column, with the other headings that it may have. Or a function that finds a heading's column. */
+  columns: Record<Column, readonly string[]> | ((heading: string) => Column | undefined);
   /** The header is the first row that names all of these. */
   required: readonly NoInfer<Column>[];
-  /** The columns of a table that has no header, in order. Without this, a header is needed. */
-  headerless?: readonly NoInfer<Column>[];
+  /** Allows a table with no header: it starts at the first row with this many cells, and its columns are "1", "2", … */
+  headerless?: number;
+  /** Keeps a table's blank rows, for a caller whose output must line up with it. */
+  blankRows?: boolean;
+  /** What to do when two headings name one column. */
+  advice?: string;
   /** A column that may spread over several cells, which are joined by line breaks: "seed 1", "seed 2", or past the last heading. */
   list?: NoInfer<Column>;
 }
@@ -31,6 +35,8 @@ export interface Row<Column extends string = string> {
   unit: Unit;
   /** A table's cells are trimmed strings, and JSON's are any value. Blank cells are left out. */
   cells: Partial<Record<Column, unknown>>;
+  /** It is empty or a repeated header, and was kept for `Shape.blankRows`. */
+  blank?: boolean;
   /** Why the row could not be read. Only `scanTable` yields such a row. */
   fault?: InputError;
 }

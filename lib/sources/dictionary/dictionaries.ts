@@ -14,15 +14,16 @@ import { simplify } from '../../text/han.ts';
 import { codeOf, type LanguageCode, resolveLanguage } from '../../text/language.ts';
 import type { SourceOptions } from '../options.ts';
 import { dictionaryFiles, dictionaryFolder, EXTENSION } from './folder.ts';
+import type { ColumnOptions } from './headings.ts';
 import { isKaikki, kaikkiPairs } from './kaikki.ts';
 import { type Block, tablePairs } from './pairs.ts';
 import { WIKTIONARY_CREDIT } from './spelling.ts';
 import { type DictionaryInfo, FORMAT, openStored, openStoredDictionaries } from './stored.ts';
-import type { Languages } from './types.ts';
+import type { Languages, Pair } from './types.ts';
 
 export type { DictionaryInfo };
 
-export interface AddDictionaryOptions extends Pick<ReadOptions, 'encoding' | 'sheet'> {
+export interface AddDictionaryOptions extends ColumnOptions, Pick<ReadOptions, 'encoding' | 'sheet'> {
   from: string;
   to: string;
   /** By default the file's. A dictionary of this name and these languages is replaced. */
@@ -35,11 +36,14 @@ export interface AddDictionaryOptions extends Pick<ReadOptions, 'encoding' | 'sh
 
 export interface AddedDictionary extends DictionaryInfo {
   replaced: boolean;
-  /** The rows that gave no pair: how many, and the first one's number. */
+  /** The first few pairs, to check by eye. */
+  sample: Pair[];
+  /** The rows left out, whole or in part: how many, and the first one's number. */
   skipped: { rows: number; first?: number };
 }
 
 const SNIFFED_BYTES = 2 ** 16;
+const SHOWN_PAIRS = 5;
 
 /** Imports a table of pairs, or kaikki's JSON Lines: all of it, or on any failure nothing. */
 export async function addDictionary(input: TableInput, options: AddDictionaryOptions): Promise<AddedDictionary> {
@@ -55,11 +59,11 @@ export async function addDictionary(input: TableInput, options: AddDictionaryOpt
   const kaikki = isKaikki(new TextDecoder().decode(Buffer.concat(head)));
   const blocks = kaikki
     ? kaikkiPairs(input, all, languages, options)
-    : tablePairs({ name: fileName, bytes: all }, languages, options);
+    : tablePairs({ name: fileName, bytes: all }, { ...options, ...languages }, options);
 
   let added: AddedDictionary | undefined;
   async function fill(database: Database): Promise<string> {
-    const { pairs, skipped } = await write(database, blocks, languages, options.signal);
+    const { pairs, sample, skipped } = await write(database, blocks, languages, options.signal);
     if (pairs === 0) {
       const what = kaikki
         ? `translations between ${languages.from} and ${languages.to}`
@@ -71,7 +75,7 @@ export async function addDictionary(input: TableInput, options: AddDictionaryOpt
     const info = { name, ...languages, pairs, credit, added: new Date().toISOString(), origin };
     database.prepare('INSERT INTO about VALUES (?)').run([JSON.stringify(info)]);
     const path = pathOf(home, name, languages);
-    added = { ...info, replaced: existsSync(path), skipped };
+    added = { ...info, replaced: existsSync(path), sample, skipped };
     return path;
   }
 
@@ -118,18 +122,20 @@ async function write(database: Database, blocks: AsyncIterable<Block>, { from, t
   );
   const spelled = (term: string, language: LanguageCode): string => (language === 'zh' ? simplify(term) : term);
   const skipped: AddedDictionary['skipped'] = { rows: 0 };
+  const sample: Pair[] = [];
   let pairs = 0;
   database.exec('BEGIN');
   for await (const block of blocks) {
     signal?.throwIfAborted();
     const rows = block.pairs.map(([a, b]) => [spelled(a, from), fold(a, from), spelled(b, to), fold(b, to)]);
     insert.run([JSON.stringify(rows)]);
+    sample.push(...block.pairs.slice(0, SHOWN_PAIRS - sample.length));
     pairs += block.pairs.length;
     skipped.rows += block.skipped.length;
     skipped.first ??= block.skipped[0];
   }
   database.exec('CREATE INDEX by_source ON pairs(source_key); CREATE INDEX by_target ON pairs(target_key); COMMIT');
-  return { pairs, skipped };
+  return { pairs, sample, skipped };
 }
 
 /** The file's name, numbered if a dictionary from another file has it. */

@@ -4,7 +4,8 @@ import { jsonLinesRows } from '../../formats/input/json.ts';
 import { type ReadOptions, rowError, type TableInput } from '../../formats/input/table.ts';
 import { linesOf, textOf } from '../../formats/input/text.ts';
 import type { LanguageCode } from '../../text/language.ts';
-import { type Block, isTerm } from './pairs.ts';
+import { isTerm } from './cells.ts';
+import type { Block } from './pairs.ts';
 import { plainSpellings, wiktionaryCodes } from './spelling.ts';
 import type { Languages, Pair } from './types.ts';
 

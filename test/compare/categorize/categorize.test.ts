@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { utils, write } from '@e965/xlsx';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { startServer } from '../../../lib/app/server/server.ts';
 import { categorize } from '../../../lib/compare/categorize/categorize.ts';
 import { categorizer } from '../../../lib/compare/categorize/categorizer.ts';
 import { Evaluator } from '../../../lib/compare/categorize/evaluation.ts';
-import { readModel } from '../../../lib/compare/categorize/files.ts';
+import { readDocuments, readModel } from '../../../lib/compare/categorize/files.ts';
 import { trainCategorizer } from '../../../lib/compare/categorize/train.ts';
 import { jsonLines, withCorpora } from '../similar/support.ts';
 
@@ -141,11 +142,39 @@ describe('the command and the API', () => {
       '--save',
       saved,
     );
-    expect(jsonLines(trained.stdout)).toEqual(expected);
+    expect(jsonLines(trained.stdout)).toEqual(expected.map((each, index) => ({ ...each, row: index + 2 })));
     expect(trained.stderr).toMatch(/law +1.00 +0.50 +0.67 +2\n.*Macro F1 0.222 and accuracy 0.333/s);
     expect(wordkin('categorize', '--model', saved, '--lang', 'es', rows, '--format', 'jsonl').stdout).toBe(
       trained.stdout,
     );
+  });
+
+  test.each([
+    ['one column', ['text', '', 'El juez', '', '', 'La sopa', '', '']],
+    ['several', ['note,text', ',', ',El juez', '', 'note,text', 'x,La sopa', ',']],
+  ])('keep step with the blank rows of %s', (_, lines) => {
+    const { stdout } = wordkin(
+      'categorize',
+      '--train',
+      examples,
+      '--train-lang',
+      'en',
+      '--lang',
+      'es',
+      file('gaps.csv', lines),
+      '-f',
+      'jsonl',
+    );
+    const [law, none, food] = expected;
+    expect(jsonLines(stdout)).toEqual(
+      [none, law, none, none, food].map((each, index) => ({ ...each, row: index + 2 })),
+    );
+  });
+
+  test("keep step with a workbook's blank rows", async () => {
+    const book = utils.book_new(utils.aoa_to_sheet([[], ['text'], ['a'], [], [], ['b']]), 'A');
+    const documents = await Array.fromAsync(readDocuments({ name: 'a.xlsx', bytes: write(book, { type: 'buffer' }) }));
+    expect(documents.map(({ row, text }) => row + text)).toEqual(['3a', '4', '5', '6b']);
   });
 
   test('name the row at fault, and never save over an input', () => {

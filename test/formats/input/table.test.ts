@@ -8,7 +8,7 @@ import { InputError } from '../../../lib/common/errors.ts';
 import { readTable, scanTable } from '../../../lib/formats/input/table.ts';
 
 const TEXTS = { columns: { text: ['sentence'], category: [] }, required: ['text'] };
-const PAIRS = { columns: { source: [], target: [] }, required: ['source', 'target'], headerless: ['source', 'target'] };
+const PAIRS = { columns: { source: [], target: [] }, required: ['source', 'target'], headerless: 2 };
 
 const file = (content, name = 'file') => ({
   name,
@@ -45,6 +45,7 @@ test.each([
     'a title, other headings and stray spaces',
     'Text\n\n SENTENCE , Notes, Category\n "Crème, ""good""" ,x, food\n\nGoal\u00a0,,sport\n',
   ],
+  ['quotation marks inside a typed cell', 'category;text\nfood;Crème, "good"\nsport;Goal'],
   ['a repeated header', CSV.replace('sport', 'category,text\nsport')],
   ['a code fence', `\`\`\`csv\n${CSV}\`\`\`\n`],
   ['gzip', gzipSync(CSV)],
@@ -115,12 +116,12 @@ test('any input gives rows or an InputError', () => {
 });
 
 describe('without a header', () => {
-  test.each(['a, b\tc\nd\te', 'My words\n\na, b;c\nd;e', 'Target,Source\nc,"a, b"\ne,d', '[["a, b","c"],["d","e"]]'])(
+  test.each(['a, b\tc\nd\te', 'My words\n\na, b;c\nd;e', '"a, b",c\nd,e', '[["a, b","c"],["d","e"]]'])(
     '%j',
     async (content) => {
       expect(await cellsOf(content, PAIRS)).toEqual([
-        { source: 'a, b', target: 'c' },
-        { source: 'd', target: 'e' },
+        { 1: 'a, b', 2: 'c' },
+        { 1: 'd', 2: 'e' },
       ]);
     },
   );

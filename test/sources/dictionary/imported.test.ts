@@ -62,7 +62,7 @@ describe('a table', () => {
   it.each([
     ['', 'has no row with a word and its translation'],
     ['Fuß,foot\nApfel,apple\nHund,dog\n', 'seems to have de first and en second'],
-    ['nr,a,b\n1,foot,Fuß\n2,dog,Hund\n', 'has numbers where words should be'],
+    ['1,foot,Fuß\n2,dog,Hund\n3,cat,Katze\n', 'has numbers where words should be'],
     ['fr,en\npied,foot\n', 'headed fr and en, but --from and --to say en and de'],
     [`${'hand,Hand\n'.repeat(20_000)}"foot,Fuß\n`, 'row 20001'],
   ])('that is bad leaves the earlier import as it was', async (content, message) => {

@@ -120,19 +120,19 @@ async function labelFile(
   const { readDocuments } = await import('../../../compare/categorize/files.ts');
   const label = (await import('../../../compare/categorize/categorizer.ts')).categorizer(model, { language, approach });
   const evaluator = new (await import('../../../compare/categorize/evaluation.ts')).Evaluator(model);
-  async function* labels(): AsyncGenerator<Label & { id?: string }> {
-    for await (const { id, text, category } of readDocuments(file, { encoding, sheet })) {
+  async function* labels(): AsyncGenerator<Label & { id?: string; row: number }> {
+    for await (const { id, row, text, category } of readDocuments(file, { encoding, sheet })) {
       const given = label(text);
       if (category !== undefined) evaluator.add(category, given.category);
-      yield { id, ...given };
+      yield { id, ...given, row };
     }
   }
   let count = 0;
   await output.write(labels(), {
-    columns: ['id', 'category', 'score', 'words'],
-    rows({ id, category, score, words }) {
+    columns: ['id', 'category', 'score', 'words', 'row'],
+    rows({ id, category, score, words, row }) {
       count++;
-      return [[id ?? String(count), category ?? '', score, words.join(', ')]];
+      return [[id ?? String(count), category ?? '', score, words.join(', '), String(row)]];
     },
   });
   const evaluation = evaluator.result();

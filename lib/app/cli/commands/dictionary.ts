@@ -20,15 +20,20 @@ export function register(program: Command): void {
       .argument('<file>', 'a file, gzipped or not, or - for standard input')
       .requiredOption('--from <language>', 'the language of the first column')
       .requiredOption('--to <language>', 'the language of the second')
+      .option('--from-column <column>', "the heading, or the number from 1, of the --from language's column")
+      .option('--to-column <column>', 'the same for the --to language')
       .option('--name <name>', "how results credit it; the file's name by default")
       .option('--licence <licence>', 'the licence that results state for it'),
   ).action(async (file: string, options) => {
-    const { name, from, to, pairs, replaced, skipped } = await addDictionary(file, options);
+    const { name, from, to, pairs, replaced, sample, skipped } = await addDictionary(file, options);
     if (skipped.rows > 0) {
-      console.error(`Rows left out for a blank or overlong word: ${skipped.rows}, starting with row ${skipped.first}.`);
+      console.error(
+        `Rows with a blank side or an overlong entry left out: ${skipped.rows}, starting with row ${skipped.first}.`,
+      );
     }
     const size = `${pairs.toLocaleString('en')} pair${pairs === 1 ? '' : 's'}`;
     console.log(`${replaced ? 'Replaced' : 'Added'} ${quote(name)}: ${size} between ${from} and ${to}.`);
+    for (const line of alignColumns(sample.map(([source, target]) => [source, '→', target]))) console.log(`  ${line}`);
   });
 
   dictionary

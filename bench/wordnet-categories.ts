@@ -180,6 +180,7 @@ function withFewWords(language: LanguageCode, count: number): Lexicon {
             findUnaccented: (text) => only(whole.findUnaccented(text)),
             findUninflected: (text) => only(whole.findUninflected(text)),
             inflect: (term) => whole.inflect(term),
+            partOfSpeech: (sense) => whole.partOfSpeech(sense),
             guessUninflected: (text) => whole.guessUninflected(text),
             keys: () => [...whole.keys()].filter((key) => only(whole.find(key)).length > 0),
             suggest: () => [],

@@ -35,6 +35,8 @@ export interface Vocabulary {
   inflect(term: string): string[];
   /** Possible dictionary forms, by rule alone and as `fold` keys, likeliest first. Most are not words. */
   guessUninflected(text: string): string[];
+  /** Of one of an entry's senses. */
+  partOfSpeech(sense: Sense): PartOfSpeech;
   /** Near spellings, nearest first. Slow: for error messages. */
   suggest(text: string, most: number): string[];
   /** The words for a sense, the usual one first. */

@@ -12,7 +12,7 @@ import { KeyIndex, readKeys } from './key-index.ts';
 import { PARTS_OF_SPEECH } from './senses.ts';
 import { readStrings, type StringTable, stringAt } from './strings.ts';
 import { invert, type Lists, listAt, readLists } from './tables.ts';
-import type { Entry, Sense, Senses, Vocabulary } from './types.ts';
+import type { Entry, PartOfSpeech, Sense, Senses, Vocabulary } from './types.ts';
 import { findUninflected, type Keys } from './uninflect.ts';
 
 export interface VocabularyMeta {
@@ -137,6 +137,10 @@ export class StoredVocabulary implements Vocabulary {
   guessUninflected(text: string): string[] {
     const guesses = guessUninflected(this.#keyOf(text), this.#language);
     return this.#language === 'sr' ? inAlphabetOf(fold(text, 'sr'), guesses) : guesses;
+  }
+
+  partOfSpeech(sense: Sense): PartOfSpeech {
+    return this.#senses.partOfSpeech(sense);
   }
 
   suggest(text: string, most: number): string[] {

@@ -33,8 +33,8 @@ export function basesOf(key: string, language: LanguageCode): Base[] {
       } else if (fits(written)) bases.push({ key: join(written, ending), wordClass, loose });
     }
   }
-  for (const [pattern, replacement] of patterns) {
-    if (pattern.test(key)) bases.push({ key: key.replace(pattern, replacement), wordClass: 'noun', loose: true });
+  for (const [pattern, replacement, wordClass = 'noun'] of patterns) {
+    if (pattern.test(key)) bases.push({ key: key.replace(pattern, replacement), wordClass, loose: true });
   }
   return bases;
 }

@@ -34,7 +34,7 @@ export interface Grammar extends Pick<InflectionData, 'article' | 'head' | 'inva
   forms: FormTree;
   prefixes: { clitic: string; replacement: string }[];
   particles: string[];
-  patterns: [RegExp, string][];
+  patterns: NonNullable<InflectionData['patterns']>;
   shortest: number;
   mutate(stem: string): string[];
   unmutate(stem: string): string[];

@@ -14,6 +14,8 @@ const WORD_LISTS = [
   'scripts',
   'conjunctions',
   'articles',
+  'nounMarkers',
+  'verbMarkers',
   'etcetera',
   'examples',
   'copulas',
@@ -29,7 +31,6 @@ export interface Language
   code: LanguageCode;
   name: string;
   separators: string;
-  optionalLetters: string;
   abjad: Abjad | undefined;
 }
 
@@ -58,7 +59,7 @@ export function languageOf(tag: LanguageTag): Language {
   return obtain(languages, code, () => {
     const data: LanguageData = LANGUAGE_DATA[code];
     return Object.fromEntries([
-      ...Object.entries({ code, separators: '', optionalLetters: '', abjad: ABJADS[code], ...data }),
+      ...Object.entries({ code, separators: '', abjad: ABJADS[code], ...data }),
       ...FLAGS.map((flag) => [flag, data[flag] ?? false]),
       ...WORD_LISTS.map((list) => [list, wordList(data[list])]),
     ]);

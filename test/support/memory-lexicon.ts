@@ -65,6 +65,7 @@ function vocabularyOf(senses: MemorySense[], language: LanguageCode): Vocabulary
     keys: () => entries.map(({ term }) => key(term)),
     inflect: (term) => [term, `${term}s`],
     guessUninflected: (text) => (key(text).endsWith('s') ? [key(text).slice(0, -1)] : []),
+    partOfSpeech: (sense) => senses[sense]?.partOfSpeech ?? 'noun',
     suggest: (text, most) =>
       entries.flatMap(({ term }) => (distance(key(term), key(text)) <= 2 ? term : [])).slice(0, most),
     wordsFor: (sense) => (senses[sense]?.[language] ?? []).map((term) => ({ term, weight: 1 })),

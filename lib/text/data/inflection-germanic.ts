@@ -28,8 +28,14 @@ export const GERMANIC: Record<'af' | 'da' | 'de' | 'en' | 'is' | 'nl' | 'no' | '
       in/:nen (is|us|as)/:se,sen mann:leute,leuten (e|ie)/:n,ns e[lr]/:n,¨,¨n (de|fe|[^s]te|ste|be)n/:¨
       (i|e|tr|t|b|s)/um:en,a (m|r|k|t)/us:en (m|r|ll|zz)/a:en (al|il)/:ien
       (?<!e|e[lrn])/:e,en,¨e,¨en,es [^sßxz]/:s`,
-    adjective: '[^e]/:e,en,er,es,em e:en,er,es,em el:le,len,ler,les,lem er:re,ren,rer,res,rem,e,en es:e,en,em',
-    verb: 'en:t,te,ten,et,ete,eten',
+    adjective: `[^e]/:e,en,er,es,em e:en,er,es,em el:le,len,ler,les,lem er:re,ren,rer,res,rem,e,en es:e,en,em
+      :ere,eren,erer,eres,ste,sten,ster,stes,este,esten,¨er,¨ere,¨eren,¨ste,¨sten,¨este,¨esten`,
+    verb: 'en:t,te,ten,et,ete,eten,st,est,test,tet,end,¨t,¨st e[lr]/n:t,te,ten,st,nd',
+    // Participles, whose "ge" follows any separable prefix.
+    patterns: [
+      [/^(|ab|an|auf|aus|ein|mit|nach|vor|weg|zu)ge(.{3,}?)(?:e?t|en)$/, '$1$2en', 'verb'],
+      [/^ge(.+e[lr])t$/, '$1n', 'verb'],
+    ],
     shortest: 2,
   },
   en: {
@@ -37,7 +43,7 @@ export const GERMANIC: Record<'af' | 'da' | 'de' | 'en' | 'is' | 'nl' | 'no' | '
     noun: `(C|qu)/y:ies (l|ea|oa|ar|ie|oo)/f:ves i/fe:ves man:men sis:ses (s|x|z|ch|sh|Co)/:es (?<!s|x|z|sh)/:s`,
     verb: `C/y:ies,ied e:ed,ing (s|x|z|ch|sh|o)/:es [^s]/:s (?<!e|(^|C)[aeiou][bdgmpt])/:ed,ing ee/:ing
       [aeiou]/D:DDed,DDing`,
-    adjective: 'C/y:ier,iest e:er,est [^e]/:er,est',
+    adjective: 'C/y:ier,iest e:er,est [^e]/:er,est [aeiou]/D:DDer,DDest',
     particles: "'s '",
     invariable:
       /(?:[^t]ics|[^c]tics|^(?:news|species|series|means|lens|chaos|cosmos|pathos|always|perhaps|this|thus|does|hers|ours|yours))$/,
@@ -54,6 +60,8 @@ export const GERMANIC: Record<'af' | 'da' | 'de' | 'en' | 'is' | 'nl' | 'no' | '
     noun: `heid:heden um:a icus:ici [aiouy]/:'s (ee|ie)/:ën ie:iën (e|é|e[lmnr]|eau|eur|aar|ier)/:s F:Ven,¨Ven
       C[aeiou]/D:DDen C/:en,¨en (kind|ei|rund|kalf|lied|volk|blad|been|goed)/:eren [^s]/:s`,
     adjective: 'F:Ve,¨Ve C[aeiou]/D:DDe C/:e,¨e',
+    verb: 'en:t,te,ten,de,den,end',
+    patterns: [[/^ge(.{3,})[td]$/, '$1en', 'verb']],
     shortest: 2,
   },
   no: {

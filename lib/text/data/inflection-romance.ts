@@ -1,5 +1,7 @@
 import type { InflectionData } from './inflection-types.ts';
 
+// Verbs have none of the endings that nouns have too, such as -a and -es, or a plural would also be read as a verb.
+
 const ACUTE = { A: 'á é í ó ú', P: 'a e i o u' };
 
 export const ROMANCE: Record<'ca' | 'es' | 'fr' | 'it' | 'pt' | 'ro', InflectionData> = {
@@ -15,6 +17,8 @@ export const ROMANCE: Record<'ca' | 'es' | 'fr' | 'it' | 'pt' | 'ro', Inflection
     letters: [ACUTE, { N: 'n s' }],
     noun: 'z:ces AN:PNes [^aeiouáéó]/:es [^sz]/:s',
     adjective: 'o:os,a,as z:ces AN:PNes,PNa,PNas or/:a,as [^aeiou]/:es [aei]/:s',
+    verb: `ar:ando,ado,an,amos,ó,aron,aba,aban,ará,arán,aría,arse er:iendo,ido,en,emos,ió,ieron,ían,erá,erán,erse
+      ir:iendo,ido,en,imos,ió,ieron,ían,irá,irán,irse`,
     patterns: [
       [/á(\p{L}{1,2})enes$/u, 'a$1en'],
       [/í(\p{L}{1,2})enes$/u, 'i$1en'],
@@ -27,6 +31,8 @@ export const ROMANCE: Record<'ca' | 'es' | 'fr' | 'it' | 'pt' | 'ro', Inflection
     noun: 'al:aux ail:aux (au|eu|ou)/:x [^sxz]/:s',
     adjective: `al:aux eau:eaux,elle,elles eux:euse,euses f:ve,ves er:ère,ères et:ette,ettes,ète,ètes c:che,ches,que,ques
       l/:le,les n/:ne,nes s/:se,ses [^sx]/:s [^e]/:e,es`,
+    verb: `er:é,ez,ent,ait,aient,ant,era,eront,erait,èrent ger:geons,geait,geaient,geant [^g]/er:ons
+      ir:it,issons,issez,issent,issait,issaient,issant,ira,iront dre:d,du,dons,dez,dent,dait,daient,dant,dra`,
     prefixes: "l' d' qu'",
     patterns: [[/^yeux$/, 'oeil']],
     head: 'first',
@@ -34,12 +40,15 @@ export const ROMANCE: Record<'ca' | 'es' | 'fr' | 'it' | 'pt' | 'ro', Inflection
   it: {
     noun: `[cg]/o:hi [cg]/a:he [cg]/ia:e io:i o:i a:e e:i (ist|em|amm|et|ot|om)/a:i uomo:uomini (uov|dit|bracci|oss|labbr)/o:a`,
     adjective: '[cg]/o:hi,he io:i o:i,a,e e:i [cg]/a:he a:e',
+    verb: `are:ando,ato,iamo,ano,ava,avano,ò,arono,erà,arsi ere:endo,uto,iamo,ono,eva,evano,erà,ersi
+      ire:endo,ito,iamo,ono,isce,iscono,iva,ivano,ì,irà,irsi`,
     prefixes: "l' d' un' dell' all' nell' dall' sull'",
     head: 'first',
   },
   pt: {
     noun: 'ão:ões,ães al:ais el:éis,eis ol:óis ul:uis il:is,eis m:ns ês:eses ás:ases [rzs]/:es [^slmrz]/:s',
     adjective: 'o:os,a,as al:ais el:eis ul:uis il:is m:ns ês:eses,esa,esas ão:ã,ãs,ães or/:a,as [rz]/:es [ae]/:s',
+    verb: `ar:ando,ado,am,amos,ou,aram,ava,avam,ará er:endo,ido,em,emos,eu,eram,iam,erá ir:indo,ido,em,imos,iu,iram,iam,irá`,
     head: 'first',
     shortest: 2,
   },

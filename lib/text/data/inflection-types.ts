@@ -24,7 +24,7 @@ export interface InflectionData {
   /** A prefix that the later words of a phrase take too. */
   article?: string;
   /** Changes inside a word, from a form to a dictionary form. They are tried only on words that are not entries. */
-  patterns?: [RegExp, string][];
+  patterns?: [RegExp, string, 'verb'?][];
   /** Words that only look inflected. */
   invariable?: RegExp;
   /** Pairs `inner:final` of letters that are written differently at the end of a word. */

@@ -19,6 +19,10 @@ export interface LanguageData {
   separators?: string;
   /** Articles and possessives, which stand before an item without being part of it. */
   articles?: string;
+  /** Other words that a noun is cited with, such as classifiers. */
+  nounMarkers?: string;
+  /** Infinitive markers and reflexive pronouns that a verb is cited with. One with a leading `+` follows the verb. */
+  verbMarkers?: string;
   /** Words that close a list without being an item: "etc", "other instruments". */
   etcetera?: string;
   /** Words that lead from a class to its examples: "tools such as saws". */
@@ -26,8 +30,6 @@ export interface LanguageData {
   /** Words that lead from a term to its class, "a saw is a tool", and nouns to pass over on the way: "a kind of". */
   copulas?: string;
   kinds?: string;
-  /** Letters that stand for vowels, which one spelling writes and another leaves out. */
-  optionalLetters?: string;
   /** Function words, roughly commonest first. */
   frequent: string;
   /** More function words, which would otherwise be taken for content. */
@@ -40,6 +42,7 @@ export const LANGUAGE_DATA = {
     scripts: 'Latn',
     compounds: true,
     conjunctions: 'en of asook',
+    verbMarkers: 'om_te te',
     articles: "die 'n sy haar",
     etcetera: 'ens ander',
     examples: 'soos',
@@ -74,6 +77,7 @@ export const LANGUAGE_DATA = {
     name: 'Bulgarian',
     scripts: 'Cyrl',
     conjunctions: 'и или',
+    verbMarkers: 'да +се',
     etcetera: 'др други',
     examples: 'като например',
     copulas: 'е',
@@ -93,6 +97,7 @@ export const LANGUAGE_DATA = {
     scripts: 'Latn',
     headFirst: true,
     conjunctions: 'i o ni',
+    verbMarkers: "es s'",
     articles: "el la els les l' un una uns unes seu seva seus seves",
     etcetera: "etc altres d'altres",
     examples: 'com',
@@ -104,6 +109,7 @@ export const LANGUAGE_DATA = {
     name: 'Czech',
     scripts: 'Latn',
     conjunctions: 'a nebo či i ani',
+    verbMarkers: '+se +si',
     etcetera: 'atd apod aj další jiné',
     examples: 'jako například',
     copulas: 'je jsou',
@@ -115,6 +121,7 @@ export const LANGUAGE_DATA = {
     scripts: 'Latn',
     compounds: true,
     conjunctions: 'og eller samt',
+    verbMarkers: 'at +sig',
     articles: 'en et den det de',
     etcetera: 'osv andre',
     examples: 'som såsom',
@@ -128,6 +135,7 @@ export const LANGUAGE_DATA = {
     compounds: true,
     capitalNouns: true,
     conjunctions: 'und oder sowie bzw. beziehungsweise noch als_auch aber_auch und_auch oder_auch',
+    verbMarkers: 'zu sich sich_zu etwas etw. jemanden jdn.',
     articles:
       'der die das den dem des ein eine einen einem einer eines sein seine seinen seinem seiner ihr ihre ihren ihrem ihrer',
     etcetera: 'usw etc andere anderen anderer anderes weitere weiteren sonstige u.a',
@@ -141,6 +149,8 @@ export const LANGUAGE_DATA = {
     name: 'Greek',
     scripts: 'Grek',
     conjunctions: 'και ή κι',
+    nounMarkers: 'μία έναν',
+    verbMarkers: 'να',
     articles: 'ο η το οι τα τον την του της των τους τις ένα ένας μια',
     etcetera: 'κλπ άλλα άλλες',
     examples: 'όπως',
@@ -152,6 +162,8 @@ export const LANGUAGE_DATA = {
     name: 'English',
     scripts: 'Latn',
     conjunctions: 'and or and/or & nor as_well_as',
+    nounMarkers: 'some',
+    verbMarkers: 'to',
     articles: 'the a an his her their its my your our',
     etcetera: 'etc other others so_on more various',
     examples: 'such including like especially include includes included namely',
@@ -212,6 +224,7 @@ export const LANGUAGE_DATA = {
     scripts: 'Latn',
     headFirst: true,
     conjunctions: 'et ou ni ainsi_que',
+    verbMarkers: "se s'",
     articles: "le la les l' un une des du de_la de_l' son sa ses leur leurs",
     etcetera: "etc autres d'autres",
     examples: 'comme tels telles notamment',
@@ -222,7 +235,6 @@ export const LANGUAGE_DATA = {
   },
   he: {
     name: 'Hebrew',
-    optionalLetters: 'וי',
     scripts: 'Hebr',
     headFirst: true,
     conjunctions: 'או ו+',
@@ -247,6 +259,7 @@ export const LANGUAGE_DATA = {
     name: 'Croatian',
     scripts: 'Latn',
     conjunctions: 'i ili te',
+    verbMarkers: '+se',
     etcetera: 'itd dr drugi',
     examples: 'poput kao',
     copulas: 'je su',
@@ -289,6 +302,7 @@ export const LANGUAGE_DATA = {
     scripts: 'Latn',
     compounds: true,
     conjunctions: 'og eða',
+    verbMarkers: 'að',
     etcetera: 'o.fl',
     examples: 'eins',
     copulas: 'er',
@@ -299,6 +313,7 @@ export const LANGUAGE_DATA = {
     scripts: 'Latn',
     headFirst: true,
     conjunctions: 'e ed o oppure',
+    nounMarkers: "del dello della dei degli delle dell'",
     articles: "il lo la i gli le l' un uno una un' suo sua suoi sue",
     etcetera: 'ecc altri altre',
     examples: 'come quali',
@@ -369,6 +384,8 @@ export const LANGUAGE_DATA = {
     scripts: 'Latn',
     compounds: true,
     conjunctions: 'en of',
+    nounMarkers: "'t",
+    verbMarkers: 'te om_te zich',
     articles: 'de het een zijn haar hun',
     etcetera: 'enz etc andere',
     examples: 'zoals',
@@ -382,6 +399,7 @@ export const LANGUAGE_DATA = {
     scripts: 'Latn',
     compounds: true,
     conjunctions: 'og eller samt',
+    verbMarkers: 'å +seg',
     articles: 'en ei et den det de',
     etcetera: 'osv andre',
     examples: 'som',
@@ -393,6 +411,7 @@ export const LANGUAGE_DATA = {
     name: 'Polish',
     scripts: 'Latn',
     conjunctions: 'i oraz lub albo czy a_także',
+    verbMarkers: '+się',
     etcetera: 'itd itp inne',
     examples: 'jak np',
     copulas: '– to',
@@ -404,6 +423,8 @@ export const LANGUAGE_DATA = {
     scripts: 'Latn',
     headFirst: true,
     conjunctions: 'e ou nem',
+    nounMarkers: 'uns umas',
+    verbMarkers: 'se +se',
     articles: 'o a os as um uma seu sua seus suas',
     etcetera: 'etc outros outras',
     examples: 'como incluindo',
@@ -416,6 +437,7 @@ export const LANGUAGE_DATA = {
     scripts: 'Latn',
     headFirst: true,
     conjunctions: 'și şi sau ori',
+    verbMarkers: 'a a_se se',
     articles: 'un o niște',
     etcetera: 'etc alte',
     examples: 'precum',
@@ -437,6 +459,7 @@ export const LANGUAGE_DATA = {
     name: 'Slovak',
     scripts: 'Latn',
     conjunctions: 'a alebo či i aj',
+    verbMarkers: '+sa +si',
     etcetera: 'atď pod iné ďalšie',
     examples: 'ako napríklad',
     copulas: 'je sú',
@@ -447,6 +470,7 @@ export const LANGUAGE_DATA = {
     name: 'Slovenian',
     scripts: 'Latn',
     conjunctions: 'in ali ter',
+    verbMarkers: '+se',
     etcetera: 'itd ipd',
     examples: 'kot npr',
     copulas: 'je so',
@@ -457,6 +481,7 @@ export const LANGUAGE_DATA = {
     name: 'Serbian',
     scripts: 'Cyrl Latn',
     conjunctions: 'и или те i ili te',
+    verbMarkers: '+се +se',
     etcetera: 'итд др itd',
     examples: 'попут као',
     copulas: 'је су',
@@ -468,6 +493,7 @@ export const LANGUAGE_DATA = {
     scripts: 'Latn',
     compounds: true,
     conjunctions: 'och eller samt',
+    verbMarkers: 'att +sig',
     articles: 'en ett den det de',
     etcetera: 'osv andra',
     examples: 'som såsom',
@@ -519,6 +545,7 @@ export const LANGUAGE_DATA = {
     scripts: 'Latn',
     headFirst: true,
     conjunctions: 'và hoặc hay',
+    nounMarkers: 'con cái chiếc quả trái cây củ',
     articles: 'các những một',
     etcetera: 'v.v',
     examples: 'như',

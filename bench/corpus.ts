@@ -81,8 +81,8 @@ function caseOf(argument: string): Case {
 function timeImport({ name, language, paths }: Case): string {
   const { seconds, cpuSeconds, peakMegabytes } = runCommand(home, 'corpus', 'add', '--lang', language, ...paths());
   const text = listCorpora({ home }).reduce((sum, { bytes }) => sum + bytes, 0) / 1e6;
-  const shelf = join(home, 'corpora', language);
-  const stored = readdirSync(shelf).reduce((sum, file) => sum + statSync(join(shelf, file)).size, 0) / 1e6;
+  const store = join(home, 'corpora', language);
+  const stored = readdirSync(store).reduce((sum, file) => sum + statSync(join(store, file)).size, 0) / 1e6;
   const figures = [text, seconds, cpuSeconds, text / seconds].map((figure) => figure.toFixed(1));
   return `| ${[name, ...figures, Math.round(peakMegabytes), Math.round(stored)].join(' | ')} |`;
 }

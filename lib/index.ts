@@ -30,6 +30,7 @@ export {
   type AddedFile,
   addCorpus,
   type Corpus,
+  type CorpusFault,
   type CorpusOptions,
   clearCorpora,
   listCorpora,

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import pMap from 'p-map';
+import { isOutdatedIndex } from '../../lib/sources/corpus/index/index-files.ts';
 import { type LocalSearch, openLocalSearch } from '../../lib/sources/corpus/local-search.ts';
 import type { SearchSource } from '../../lib/sources/search/types.ts';
 import { getStream } from '../aws/bucket.ts';
@@ -81,8 +82,9 @@ function homeOf({ folder, local, downloads }: Copy, manifest: Manifest): Home {
   };
 }
 
+/** Indexes that another version uploaded are of no use. The function builds its own from the text. */
 export function inCorpora(languages: string[]): (path: string) => boolean {
-  return (path) => languages.some((language) => path.startsWith(`corpora/${language}/`));
+  return (path) => !isOutdatedIndex(path) && languages.some((language) => path.startsWith(`corpora/${language}/`));
 }
 
 /** The disk survives a timeout or a crash, so only a whole file gets its name. */

@@ -3,6 +3,7 @@ import {
   closeSync,
   fsyncSync,
   mkdirSync,
+  mkdtempSync,
   openSync,
   readdirSync,
   renameSync,
@@ -10,6 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
 /** The mode of every file that holds a user's text, or anything derived from it. */
@@ -37,17 +39,16 @@ export async function withDraft(
   write: (draft: string) => Promise<string>,
   mode = PRIVATE_FILE,
 ): Promise<void> {
-  const { onExit } = await import('signal-exit');
   const draft = draftPath(folder);
-  const discard = (): void => rmSync(draft, { force: true });
-  const forget = onExit(discard);
-  try {
+  await thenRemoving(draft, async () => {
     writeFileSync(draft, '', { flag: 'wx', mode });
     publish(draft, await write(draft));
-  } finally {
-    forget();
-    discard();
-  }
+  });
+}
+
+export function withTemporaryFolder(work: (folder: string) => Promise<void>): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'wordkin-'));
+  return thenRemoving(folder, () => work(folder));
 }
 
 /** The same for a private file whose content is at hand. A cache checks what it reads, and so need not be `durable`. */
@@ -71,6 +72,22 @@ export function flush(path: string): void {
     closeSync(file);
   }
 }
+
+async function thenRemoving(path: string, work: () => Promise<void>): Promise<void> {
+  const { onExit } = await import('signal-exit');
+  // Node lets a write past the limit on file size fail with an error. signal-exit alone would end the process.
+  if (!process.listeners('SIGXFSZ').includes(ignore)) process.on('SIGXFSZ', ignore);
+  const remove = (): void => rmSync(path, { recursive: true, force: true });
+  const forget = onExit(remove);
+  try {
+    await work();
+  } finally {
+    forget();
+    remove();
+  }
+}
+
+function ignore(): void {}
 
 function publish(draft: string, path: string, durable = true): void {
   if (durable) flush(draft);

@@ -7,7 +7,7 @@ import { join, relative, resolve, sep } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { zipSync } from 'fflate';
 import { reportError } from '../../lib/common/errors.ts';
-import { indexAllWords } from '../../lib/sources/corpus/index/indexer.ts';
+import { completeIndexes } from '../../lib/sources/corpus/index/indexer.ts';
 import { buildEmbeddedIndex } from '../../lib/sources/corpus/wordnet-text.ts';
 import { checkDeployable } from './check-sources.ts';
 
@@ -88,7 +88,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'wordkin-bundle-'));
 try {
   await checkDeployable(JSON.parse(process.env.WORDKIN_SOURCES!), scratch);
   await buildEmbeddedIndex(join(scratch, 'index'));
-  await indexAllWords({ folder: join(scratch, 'index'), language: 'en' });
+  await completeIndexes({ folder: join(scratch, 'index'), language: 'en' }, 'words');
   const control = { ...(await code()), 'package.json': readFileSync(join(root, 'package.json')) };
   const source: Files = Object.assign(folder(join(root, 'data'), 'data'), control, ...UNBUNDLED.map(installed));
   archive('control.zip', control);

@@ -1,16 +1,16 @@
 import { quote } from '../../common/errors.ts';
 import { alignColumns } from '../../formats/export/columns.ts';
-import type { AddedFile, Corpus } from '../../sources/corpus/corpora.ts';
+import type { AddedFile, Corpus, CorpusFault } from '../../sources/corpus/corpora.ts';
 import { describePath } from '../../sources/corpus/read/inputs.ts';
 import { formatBytes } from './progress.ts';
 
 export function reportAdded(files: AddedFile[]): void {
   const having = (status: AddedFile['status']): AddedFile[] => files.filter((file) => file.status === status);
+  const paths = (some: AddedFile[], most: number): string =>
+    [...some.slice(0, most).map(({ path }) => describePath(path)), ...(some.length > most ? ['…'] : [])].join(', ');
   for (const status of ['binary', 'empty'] as const) {
     const skipped = having(status);
-    const some = skipped.slice(0, 3).map(({ path }) => describePath(path));
-    if (skipped.length > 3) some.push('…');
-    if (skipped.length > 0) console.error(`Left out ${count(skipped.length, `${status} file`)}: ${some.join(', ')}`);
+    if (skipped.length > 0) console.error(`Left out ${count(skipped.length, `${status} file`)}: ${paths(skipped, 3)}`);
   }
   const verbs = { added: 'Added', replaced: 'Replaced', unchanged: 'Already had' } as const;
   for (const [status, verb] of Object.entries(verbs)) {
@@ -18,6 +18,19 @@ export function reportAdded(files: AddedFile[]): void {
     const sum = (key: 'documents' | 'bytes'): number => some.reduce((total, file) => total + file[key], 0);
     if (some.length > 0) console.log(`${verb} ${count(some.length, 'file')}: ${size(sum('documents'), sum('bytes'))}.`);
   }
+  const removed = having('removed');
+  if (removed.length > 0) console.log(`Removed ${count(removed.length, 'file')} that had gone: ${paths(removed, 20)}`);
+}
+
+export function describeFault(found: CorpusFault): string {
+  const [corpus, path] = [describeCorpus(found), found.path && describePath(found.path)];
+  const messages = {
+    damaged: `Lost part of ${corpus} to damage. ${path ? `What is left of it is in ${path}. ` : ''}Add it again if you can.`,
+    unchecked: `Some text of ${corpus} has changed since it was added. It is kept as it stands. Add it again if you can.`,
+    unreadable: `Cannot read ${path}, which holds ${corpus}. It is left there, and not searched. Make it readable, and repair again.`,
+    unnamed: `Found text whose name and licence were lost. It is now ${corpus}.`,
+  };
+  return messages[found.fault];
 }
 
 export function corpusTable(corpora: Corpus[]): string {

@@ -1,12 +1,15 @@
 import { createHash } from 'node:crypto';
 import {
   appendFileSync,
+  chmodSync,
   closeSync,
   createReadStream,
+  existsSync,
   fstatSync,
   openSync,
   readdirSync,
   readSync,
+  renameSync,
   rmdirSync,
   rmSync,
 } from 'node:fs';
@@ -15,10 +18,19 @@ import { createInterface } from 'node:readline';
 import { isFailure } from '../../concept/result.ts';
 import type { Outcome } from '../../formats/export/formats.ts';
 import { makePrivateFolder, PRIVATE_FILE } from '../../platform/files.ts';
+import { homeFolder } from '../../platform/home.ts';
+import { JOURNAL_NAME, trackJournal } from '../../sources/corpus/remnants.ts';
 import { writeError } from './output-file.ts';
 
-/** Part of a journal's name, so one of another version is never read. */
-const VERSION = 1;
+/** Part of a journal's name. Version 1 has the same lines, and differs in what its name stands for. */
+const VERSION = 2;
+
+/** All that the outcomes depend on: another job has another journal. */
+export interface Job {
+  parts: unknown[];
+  /** What version 1 would have taken them to be. */
+  firstParts(): unknown[] | undefined;
+}
 
 export interface Entry {
   /** A result with no failed query, which is not worth trying again. */
@@ -38,15 +50,15 @@ export interface Journal {
   discard(): void;
 }
 
-/**
- * `job` is all that the outcomes depend on: another job has another journal. Each line is appended whole with its
- * index, so neither a line torn by a kill nor a second writer does any harm.
- */
-export function openJournal(output: string, job: Iterable<unknown>): Journal {
-  const hash = createHash('sha256');
-  for (const part of job) hash.update(`${JSON.stringify(part)}\n`);
+/** Each line is appended whole with its index, so neither a line torn by a kill nor a second writer does any harm. */
+export function openJournal(output: string, job: Job): Journal {
   const folder = `${output}.partial`;
-  const path = join(folder, `v${VERSION}-${hash.digest('hex').slice(0, 24)}.jsonl`);
+  const pathOf = (version: number, parts: unknown[]): string => {
+    const hash = createHash('sha256');
+    for (const part of parts) hash.update(`${JSON.stringify(part)}\n`);
+    return join(folder, `v${version}-${hash.digest('hex').slice(0, 24)}.jsonl`);
+  };
+  const path = pathOf(VERSION, job.parts);
   const writing = <Value>(step: () => Value): Value => {
     try {
       return step();
@@ -56,8 +68,14 @@ export function openJournal(output: string, job: Iterable<unknown>): Journal {
   };
   const file = writing(() => {
     makePrivateFolder(folder);
+    const first = readdirSync(folder).some((name) => name.startsWith('v1-')) && job.firstParts();
+    if (first && !existsSync(path) && existsSync(pathOf(1, first))) {
+      renameSync(pathOf(1, first), path);
+      chmodSync(path, PRIVATE_FILE);
+    }
     return openSync(path, 'a+', PRIVATE_FILE);
   });
+  const untrack = trackJournal(homeFolder(), path);
   const discard = (): void => clear(folder, (name) => name === basename(path));
   return {
     entries: () => entriesIn(file),
@@ -65,8 +83,9 @@ export function openJournal(output: string, job: Iterable<unknown>): Journal {
     close() {
       if (fstatSync(file).size === 0) discard();
       closeSync(file);
+      if (!existsSync(path)) untrack();
     },
-    remove: () => clear(folder, (name) => /^(draft-\d+-\d+|v\d+-[\da-f]{24}\.jsonl)$/.test(name)),
+    remove: () => clear(folder, (name) => JOURNAL_NAME.test(name) || /^draft-\d+-\d+$/.test(name)),
     discard,
   };
 }

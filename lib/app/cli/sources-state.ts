@@ -1,14 +1,44 @@
-import { createRequire } from 'node:module';
+import type { Concept } from '../../concept/concept.ts';
+import type { Failure } from '../../concept/result.ts';
+import { homeFolder } from '../../platform/home.ts';
+import { entriesInOrder, readCatalog } from '../../sources/corpus/catalog.ts';
 import { listCorpora } from '../../sources/corpus/corpora.ts';
-import { listCorrections } from '../../sources/corrections/store.ts';
+import { storeOf } from '../../sources/corpus/store.ts';
+import { findCorrections, listCorrections } from '../../sources/corrections/store.ts';
 import { listDictionaries } from '../../sources/dictionary/dictionaries.ts';
 import { checkSourceOptions } from '../../sources/options.ts';
+import { LANGUAGE_CODES } from '../../text/language.ts';
 import type { WordkinOptions } from '../wordkin.ts';
+import type { Job } from './journal.ts';
 
-/** All that a result depends on besides its concept. A batch resumes only while this is the same. */
-export function sourcesState({ corrections, guessGlosses, ...sources }: WordkinOptions): unknown {
-  // Putting a key or contact right must not lose the work done so far.
+/** A batch resumes only while its concepts, and all of the user's that their results depend on, are the same. */
+export function jobOf(concepts: (Concept | Failure)[], { corrections, guessGlosses, ...sources }: WordkinOptions): Job {
+  // Putting a key or contact right must not lose the work done so far, and nor must an upgrade.
   const settings = { ...checkSourceOptions(sources), keys: null, contact: null, cache: null };
-  const { version } = createRequire(import.meta.url)('../../../package.json');
-  return [version, settings, listCorpora(), listDictionaries(), corrections && listCorrections(), guessGlosses];
+  const catalogs = LANGUAGE_CODES.map((language) => ifReadable(() => readCatalog(storeOf(homeFolder(), language))));
+  const texts = catalogs.map((catalog) =>
+    entriesInOrder(catalog?.segments ?? []).map(([{ hash, sources }]) => [hash, sources.map(({ credit }) => credit)]),
+  );
+  const dictionaries = ifReadable(listDictionaries);
+  const corrected = concepts.map(
+    (concept) => corrections && !('error' in concept) && ifReadable(() => findCorrections(concept)),
+  );
+  return {
+    parts: [[settings, texts, dictionaries, corrected, guessGlosses], ...concepts],
+    firstParts() {
+      // Version 1 compared only names and sizes. A catalog that has been changed since is of a later version.
+      if (catalogs.some((catalog) => catalog?.version !== 1 && catalog?.segments.length)) return undefined;
+      const stored = [listCorpora({ onNote() {} }), dictionaries, corrections && listCorrections()];
+      return [['0.1.0', settings, ...stored, guessGlosses], ...concepts];
+    },
+  };
+}
+
+/** A concept that needs the damaged thing will say so. The others go ahead. */
+function ifReadable<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }

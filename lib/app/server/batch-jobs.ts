@@ -7,6 +7,7 @@ import type { Backend, BatchJob } from '../api/backend.ts';
 import { RequestError } from '../api/problem.ts';
 import { busy, type JobOptions } from './concept-jobs.ts';
 import type { Expand } from './expander.ts';
+import { GRACE_MILLISECONDS } from './home-changes.ts';
 import { openSpool, type Spool } from './spool.ts';
 
 interface Batch {
@@ -23,7 +24,7 @@ const ENDED_BYTES = 4 * 2 ** 30;
 export function batchJobs(
   expand: Expand,
   width: number,
-  { report, closing }: JobOptions,
+  { report, closing, removals }: JobOptions,
 ): Pick<Backend, 'startBatch' | 'getBatch' | 'batchOutcomes'> {
   const running = new Map<string, Batch>();
   const ended = new LRUCache<string, Batch>({
@@ -34,6 +35,11 @@ export function batchJobs(
     dispose: ({ spool }) => spool.close(),
   });
   closing.addEventListener('abort', () => ended.clear());
+  const outdated = new WeakSet<BatchJob>();
+  removals?.addEventListener('removal', () => {
+    ended.clear();
+    for (const { job } of running.values()) outdated.add(job);
+  });
   const find = (id: string): BatchJob | undefined => (running.get(id) ?? ended.get(id))?.job;
 
   async function outcomeOf(concept: unknown): Promise<Result | Failure> {
@@ -65,6 +71,7 @@ export function batchJobs(
     running.delete(job.id);
     if (closing.aborted) spool.close();
     else ended.set(job.id, { job, spool });
+    if (outdated.has(job)) setTimeout(() => ended.delete(job.id), GRACE_MILLISECONDS).unref();
   }
 
   return {

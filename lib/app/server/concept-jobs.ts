@@ -3,6 +3,7 @@ import type { Result } from '../../concept/result.ts';
 import type { Backend, ConceptJob } from '../api/backend.ts';
 import { RequestError } from '../api/problem.ts';
 import type { Expand } from './expander.ts';
+import { GRACE_MILLISECONDS } from './home-changes.ts';
 import { keepRecent } from './recent.ts';
 
 export interface JobOptions {
@@ -10,6 +11,8 @@ export interface JobOptions {
   report(error: unknown): ErrorReport;
   /** Aborts when the server closes. */
   closing: AbortSignal;
+  /** Has a `removal` event when text leaves the home. Results quote it, and so go too. */
+  removals?: EventTarget;
 }
 
 const MOST_RUNNING = 1000;
@@ -21,13 +24,18 @@ export function busy(what: string): RequestError {
 
 export function conceptJobs(
   expand: Expand,
-  { report, closing }: JobOptions,
+  { report, closing, removals }: JobOptions,
 ): Pick<Backend, 'startConcept' | 'getConcept' | 'cancelConcept'> {
   const running = new Map<string, { job: ConceptJob; controller: AbortController }>();
   // Kept apart, so that a flood of instant answers cannot push out a result that its client has yet to fetch.
   const [ended, instant] = [keepRecent<ConceptJob>(ENDED_MEGABYTES), keepRecent<ConceptJob>(ENDED_MEGABYTES)];
   closing.addEventListener('abort', () => {
     for (const { controller } of running.values()) controller.abort();
+  });
+  const outdated = new WeakSet<ConceptJob>();
+  removals?.addEventListener('removal', () => {
+    for (const kept of [ended, instant]) kept.clear();
+    for (const { job } of running.values()) outdated.add(job);
   });
 
   const find = (id: string): ConceptJob | undefined => running.get(id)?.job ?? ended.get(id) ?? instant.get(id);
@@ -36,6 +44,7 @@ export function conceptJobs(
     if (job.status !== 'running') return job;
     running.delete(job.id);
     kept.set(job.id, Object.assign(job, outcome));
+    if (outdated.has(job)) setTimeout(kept.delete, GRACE_MILLISECONDS, job.id).unref();
     return job;
   }
 

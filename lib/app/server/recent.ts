@@ -3,6 +3,8 @@ import { LRUCache } from 'lru-cache';
 export interface Recent<Value> {
   get(key: string): Value | undefined;
   set(key: string, value: Value): void;
+  delete(key: string): void;
+  clear(): void;
 }
 
 /** The most recently used values. They are kept as bytes of JSON, so that the limit is the memory really taken. */
@@ -14,5 +16,7 @@ export function keepRecent<Value>(megabytes: number): Recent<Value> {
       return bytes && JSON.parse(bytes.toString());
     },
     set: (key, value) => void kept.set(key, Buffer.from(JSON.stringify(value))),
+    delete: (key) => void kept.delete(key),
+    clear: () => kept.clear(),
   };
 }

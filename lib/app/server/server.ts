@@ -13,9 +13,10 @@ import { createApi } from '../api/app.ts';
 import { apiRoutes } from '../api/routes.ts';
 import type { RunTool } from '../api/tool.ts';
 import { batchJobs } from './batch-jobs.ts';
-import { conceptJobs } from './concept-jobs.ts';
+import { conceptJobs, type JobOptions } from './concept-jobs.ts';
 import { createExpander } from './expander.ts';
 import { type Access, bearing, checkAccess, ownSiteOnly } from './guard.ts';
+import { watchRemovals } from './home-changes.ts';
 import { PAGE_FOLDER, pageFiles } from './page.ts';
 import { reviewRoutes } from './review-routes.ts';
 import type { NamedSources } from './thread.ts';
@@ -74,10 +75,16 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const workers = live ? startWorkers(sources, 1, LIVE_CONCEPTS) : startWorkers(sources, threads);
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  const api = localApi(workers, sources.home, live, closing.signal);
+  const removals = new EventTarget();
+  removals.addEventListener('removal', workers.renew);
+  const checkRemovals = watchRemovals(sources.home, closing.signal, () => removals.dispatchEvent(new Event('removal')));
+  const api = localApi(workers, sources.home, live, { report, closing: closing.signal, removals });
   const app = new Hono().use(HEADERS, ownSiteOnly(access)).route('/', pageFiles(options.pageFolder ?? PAGE_FOLDER));
   if (token) app.use(bearing(token));
-  app.all('*', ({ req }) => api.fetch(req.raw));
+  app.all('*', ({ req }) => {
+    checkRemovals();
+    return api.fetch(req.raw);
+  });
   server.on('request', getRequestListener(app.fetch));
 
   return {
@@ -90,9 +97,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   };
 }
 
-function localApi(workers: Workers, home: string, live: boolean, closing: AbortSignal): Hono {
-  const expand = createExpander(workers, home, { remember: !live });
-  const jobs = { report, closing };
+function localApi(workers: Workers, home: string, live: boolean, jobs: JobOptions): Hono {
+  const expand = createExpander(workers, home, { remember: !live, removals: jobs.removals });
   const backend = { ...conceptJobs(expand, jobs), ...batchJobs(expand, workers.width, jobs) };
   const runTool: RunTool = (tool, request, signal) =>
     workers.run<object>({ tool: tool.name, request }, { signal }).catch((error) => {

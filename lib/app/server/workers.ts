@@ -12,6 +12,8 @@ export interface Workers {
   /** How many tasks run at once. */
   width: number;
   run<Value>(task: Task, options?: TaskOptions): Promise<Value>;
+  /** Later tasks get new threads. The old ones end, and with them their open files and word vectors. */
+  renew(): void;
   close(): Promise<void>;
 }
 
@@ -21,7 +23,8 @@ const heap = { young: 18, old: 1024 };
 /** Runs concepts and tools off the main thread. */
 export function startWorkers(sources: NamedSources, size: number, tasksEach = 1): Workers {
   const script = scriptBeside(import.meta.url, 'thread');
-  const threads = openThreads<[Task, NamedSources], unknown, Progress>(script, { size, tasksEach, heap });
+  const open = () => openThreads<[Task, NamedSources], unknown, Progress>(script, { size, tasksEach, heap });
+  let threads = open();
   const queue = new PQueue({ concurrency: size * tasksEach });
   return {
     width: queue.concurrency,
@@ -31,6 +34,10 @@ export function startWorkers(sources: NamedSources, size: number, tasksEach = 1)
       // The queue is not given the signal: it would free the task's place while the thread was still busy.
       return queue.add(start, { priority: background ? 0 : 1 }) as Promise<Value>;
     },
-    close: () => queue.onIdle().then(threads.close),
+    renew() {
+      void threads.close();
+      threads = open();
+    },
+    close: () => queue.onIdle().then(() => threads.close()),
   };
 }

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { openLexicon } from '../../lexicon/open.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
 import { openThreads, threadTask } from '../../platform/threads.ts';
-import { readCatalog, shelfOf } from '../../sources/corpus/catalog.ts';
+import { readCatalog } from '../../sources/corpus/catalog.ts';
 import { localDocuments } from '../../sources/corpus/local-search.ts';
+import { storeOf } from '../../sources/corpus/store.ts';
 import type { LanguageCode } from '../../text/language.ts';
 import { buildContextVectors, type ContextVectors, type Corpus, type Watch } from './context-vectors.ts';
 
@@ -35,7 +36,7 @@ export default threadTask<Place, ContextVectors, Progress>(async ({ home, langua
 );
 
 export async function corpusOf(home: string, language: LanguageCode): Promise<Corpus> {
-  const entries = readCatalog(shelfOf(home, language)).segments.flatMap((segment) => segment.entries);
+  const entries = readCatalog(storeOf(home, language)).segments.flatMap((segment) => segment.entries);
   if (entries.length > 0 || language !== 'en') {
     const bytes = entries.reduce((sum, entry) => sum + entry.bytes, 0);
     return { language, bytes, documents: localDocuments(home, language) };

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { openLexicon } from '../../lexicon/open.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
 import { homeFolder } from '../../platform/home.ts';
@@ -39,7 +40,9 @@ export async function contextVectors(language: LanguageCode, options: VectorOpti
   const cached = readVectors(path, source);
   if (cached) return cached;
   const vectors = await (await import('./build.ts')).build(home, language, lexicon, options);
-  writeVectors(path, source, vectors);
+  // The text may have been removed meanwhile.
+  if (writeVectors(path, source, vectors) && source !== sourceOf(home, language, lexicon))
+    rmSync(path, { force: true });
   return vectors;
 }
 

@@ -108,8 +108,15 @@ async function coverage(concept: Concept, search: SearchSource, signal?: AbortSi
   // Text that the user added in any language is a better bridge than WordNet's definitions.
   const unbridged = Object.entries(text).every(([language, { embedded }]) => language === to || embedded);
   for (const language of bridges.length > 0 && text.en?.embedded && unbridged ? LANGUAGE_CODES : []) {
-    const found = languages.has(language) || language === to ? undefined : await search.coverage(language, signal);
+    const found =
+      languages.has(language) || language === to ? undefined : await search.coverage(language, signal).catch(passOver);
     if (found) return { ...text, [language]: found };
   }
   return text;
+}
+
+/** A corpus that was not asked for, and cannot be opened, is no reason to fail. */
+function passOver(error: unknown): undefined {
+  if (!['damaged-file', 'newer-format', 'no-access'].includes((error as { code: string }).code)) throw error;
+  return undefined;
 }

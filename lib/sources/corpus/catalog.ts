@@ -1,108 +1,122 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
-import { flush, isMissing, writeWhole } from '../../platform/files.ts';
+import { isMissing, writeWhole } from '../../platform/files.ts';
 import { checkVersion, damaged, explainStorageError } from '../../platform/sqlite.ts';
 import type { LanguageCode } from '../../text/language.ts';
+import { formatOf, partPath, type Store, segmentsWith, stampOf, storeOf } from './store.ts';
 
-// A shelf is one language's folder. It holds segments, which never change once written, and a catalog that names
-// them. Every change writes new segments and then swaps the catalog, so a reader sees all of it or none.
-
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const CATALOG_FILE = 'catalog.json';
-
-/** A segment's files: its documents, a line each, the lists read from them with their sentences, and the index of those. */
-export const PARTS = ['text', 'sentences', 'lists'] as const;
-/** Its index of words is made when first needed, and so is not in the catalog. */
-export type Part = (typeof PARTS)[number] | 'words';
-export const SEGMENT_FILE = /^[0-9a-f]{16}\.(text|sentences|lists|words(\.new)?)$/;
-
-export interface Shelf {
-  folder: string;
-  language: LanguageCode;
-}
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** One file that was added: a run of lines in its segment's text. */
-const EntrySchema = v.object({
+/** A file that was added. A pipe has only a credit, and version 1 kept no root or field. */
+const SourceSchema = v.object({
   credit: v.object({ name: v.string(), licence: v.string(), url: v.exactOptional(v.string()) }),
-  /** Where it came from. A pipe has no such place. */
+  /** Its real path, and that of the file or folder that the user named. */
   origin: v.optional(v.string()),
-  /** Of its documents, so that neither the file's name nor its packing counts. */
-  hash: v.string(),
-  start: Count,
-  bytes: Count,
-  documents: Count,
+  root: v.optional(v.string()),
+  field: v.optional(v.string()),
 });
 
-const SegmentSchema = v.object({
-  id: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)),
-  sizes: v.object({ text: Count, lists: Count, sentences: Count }),
-  /** What its lists were read with. */
-  reader: v.optional(v.string()),
-  entries: v.array(EntrySchema),
-});
+/** A run of lines in a segment's text. The hash is of those, so neither a file's name nor its packing counts. */
+const EXTENT = { hash: v.string(), start: Count, bytes: Count, documents: Count };
+const SEGMENT = { id: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)), sizes: v.object({ text: Count }) };
+
+/** Text is stored once, however many files held it. */
+const EntrySchema = v.object({ ...EXTENT, sources: v.array(SourceSchema) });
+const SegmentSchema = v.object({ ...SEGMENT, entries: v.array(EntrySchema) });
 
 const CatalogSchema = v.object({
   version: v.number(),
   frequentWords: v.array(v.string()),
   segments: v.array(SegmentSchema),
+  /** Those that a repair could not read. They are kept, and not searched until a later one can. */
+  unreadable: v.optional(v.array(SegmentSchema), []),
 });
 
+const FirstEntrySchema = v.pipe(
+  v.object({ ...EXTENT, ...SourceSchema.entries }),
+  v.transform(({ credit, origin, ...extent }) => ({ ...extent, sources: [{ credit, ...(origin && { origin }) }] })),
+);
+const FirstCatalogSchema = v.object({
+  ...CatalogSchema.entries,
+  segments: v.array(v.object({ ...SEGMENT, entries: v.array(FirstEntrySchema) })),
+});
+
+export type Source = v.InferOutput<typeof SourceSchema>;
 export type Entry = v.InferOutput<typeof EntrySchema>;
 export type Segment = v.InferOutput<typeof SegmentSchema>;
 export type Catalog = v.InferOutput<typeof CatalogSchema>;
 
-export function shelfOf(home: string, language: LanguageCode): Shelf {
-  return { folder: join(home, 'corpora', language), language };
+export function emptyCatalog(): Catalog {
+  return { version: FORMAT_VERSION, frequentWords: [], segments: [], unreadable: [] };
 }
 
-export function partPath({ folder }: Shelf, id: string, part: Part): string {
-  return join(folder, `${id}.${part}`);
-}
-
-/** How messages speak of a shelf's files. */
-export function formatOf({ language }: Shelf) {
-  const remedy = `Run "wordkin corpus repair --lang ${language}".`;
-  return { subject: 'The corpus index', version: FORMAT_VERSION, remedy };
-}
-
-export function readCatalog(shelf: Shelf): Catalog {
-  const path = join(shelf.folder, CATALOG_FILE);
-  const remedy = `Run "wordkin corpus remove --lang ${shelf.language} --all" and add the text again.`;
-  const format = { ...formatOf(shelf), remedy };
+export function readCatalog(store: Store): Catalog {
+  const path = join(store.folder, CATALOG_FILE);
+  const format = { ...formatOf(store), version: FORMAT_VERSION };
   try {
     const stored = JSON.parse(readFileSync(path, 'utf8'));
+    if (stored?.version === 1) return withEntryFiles(store, v.parse(FirstCatalogSchema, stored));
     checkVersion(stored?.version, path, format);
-    return v.parse(CatalogSchema, stored);
+    return v.parse(CatalogSchema, checked(stored));
   } catch (error) {
-    if (isMissing(error)) return { version: FORMAT_VERSION, frequentWords: [], segments: [] };
-    if (error instanceof SyntaxError || v.isValiError(error)) throw damaged(path, format, error);
-    throw explainStorageError(error, path, format);
+    if (v.isValiError(error)) throw damaged(path, format, error);
+    if (!isMissing(error)) throw explainStorageError(error, path, format);
+    if (segmentsWith(store, 'text').every((id) => existsSync(partPath(store, id, 'pending')))) return emptyCatalog();
+    // A first import may have just ended.
+    if (existsSync(path)) return readCatalog(store);
+    throw damaged(path, format, error);
   }
 }
 
-/** Changes whenever the catalog does. */
-export function catalogStamp({ folder }: Shelf): string {
+export function writeCatalog(store: Store, catalog: Omit<Catalog, 'version'>): void {
+  writeWhole(join(store.folder, CATALOG_FILE), withChecksum({ version: FORMAT_VERSION, ...catalog }));
+}
+
+export function catalogStamp({ folder }: Store): string {
+  return stampOf(join(folder, CATALOG_FILE));
+}
+
+/** What a segment says of itself, unless that is missing or damaged too. */
+export function readEntryFile(store: Store, id: string): Segment | undefined {
   try {
-    const { ino, ctimeMs, size } = statSync(join(folder, CATALOG_FILE), { throwIfNoEntry: false }) ?? {};
-    return `${ino} ${ctimeMs} ${size}`;
+    return { ...v.parse(SegmentSchema, checked(JSON.parse(readFileSync(partPath(store, id, 'entries'), 'utf8')))), id };
   } catch (error) {
-    // Reading the file will say what is wrong.
-    return String(error);
+    if (isMissing(error) || error instanceof SyntaxError || v.isValiError(error)) return undefined;
+    throw error;
   }
 }
 
-/** Makes the segments durable first, so that not even a power cut leaves a catalog that names half a file. */
-export function writeCatalog(shelf: Shelf, catalog: Catalog): void {
-  for (const file of segmentPaths(shelf, catalog.segments)) flush(file);
-  writeWhole(join(shelf.folder, CATALOG_FILE), JSON.stringify(catalog));
+export function writeEntryFile(store: Store, segment: Segment): void {
+  writeWhole(partPath(store, segment.id, 'entries'), withChecksum({ version: FORMAT_VERSION, ...segment }));
 }
 
-export function segmentPaths(shelf: Shelf, segments: Pick<Segment, 'id'>[], parts: readonly Part[] = PARTS): string[] {
-  return segments.flatMap(({ id }) => parts.map((part) => partPath(shelf, id, part)));
+/** Version 1 had names and licences in the catalog alone, so its segments gain them as soon as it is read. */
+function withEntryFiles(store: Store, catalog: Catalog): Catalog {
+  try {
+    for (const segment of catalog.segments) {
+      const has = (part: 'text' | 'entries'): boolean => existsSync(partPath(store, segment.id, part));
+      if (has('text') && !has('entries')) writeEntryFile(store, segment);
+    }
+  } catch {
+    // A read-only home still opens.
+  }
+  return catalog;
+}
+
+export function withChecksum(content: object): string {
+  return JSON.stringify({ ...content, checksum: crc32(JSON.stringify(content)) });
+}
+
+function checked(stored: { checksum?: number } | null): object {
+  const { checksum, ...content } = stored ?? {};
+  if (checksum !== crc32(JSON.stringify(content))) throw new SyntaxError('The checksum differs.');
+  return content;
 }
 
 /** By hash: an order that depends on the text alone, not on when or where each file was added. */
@@ -112,13 +126,14 @@ export function entriesInOrder<Holder extends { entries: Entry[] }>(segments: Ho
     .sort(([a], [b]) => (a.hash < b.hash ? -1 : 1));
 }
 
+/** The same in every version of the format, so that an upgrade outdates no cache. */
 export function textVersion({ segments }: Catalog): string {
   const hashes = entriesInOrder(segments).map(([entry]) => entry.hash);
-  return createHash('sha256').update(`${FORMAT_VERSION} ${hashes}`).digest('hex').slice(0, 16);
+  return createHash('sha256').update(`1 ${hashes}`).digest('hex').slice(0, 16);
 }
 
 /** Undefined when no text was added in the language. */
 export function corpusVersion(home: string, language: LanguageCode): string | undefined {
-  const catalog = readCatalog(shelfOf(home, language));
+  const catalog = readCatalog(storeOf(home, language));
   return catalog.segments.length > 0 ? textVersion(catalog) : undefined;
 }

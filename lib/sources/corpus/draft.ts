@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { closeSync, ftruncateSync, openSync } from 'node:fs';
+import { closeSync, ftruncateSync, openSync, writeFileSync } from 'node:fs';
 import { PRIVATE_FILE } from '../../platform/files.ts';
-import { type Entry, partPath, type Shelf } from './catalog.ts';
+import type { Entry, Segment } from './catalog.ts';
+import { partPath, type Store } from './store.ts';
 import { blocksOf, INNER_BREAK, writeAt } from './text-file.ts';
 
 export type Extent = Pick<Entry, 'hash' | 'start' | 'bytes' | 'documents'>;
@@ -11,17 +12,18 @@ export class Draft {
   readonly id = randomBytes(8).toString('hex');
   readonly entries: Entry[] = [];
   bytes = 0;
-  readonly #shelf: Shelf;
+  readonly #store: Store;
   readonly #file: number;
   #buffer = Buffer.alloc(0);
 
-  constructor(shelf: Shelf) {
-    this.#shelf = shelf;
-    this.#file = openSync(partPath(shelf, this.id, 'text'), 'wx', PRIVATE_FILE);
+  constructor(store: Store) {
+    this.#store = store;
+    writeFileSync(partPath(store, this.id, 'pending'), '', { mode: PRIVATE_FILE });
+    this.#file = openSync(partPath(store, this.id, 'text'), 'wx', PRIVATE_FILE);
   }
 
   /** Writes documents after the last entry. Unless they are then kept, the next ones overwrite them. */
-  async write(batches: AsyncIterable<string[]>, signal?: AbortSignal): Promise<Extent> {
+  async write(batches: AsyncIterable<string[]> | Iterable<string[]>, signal?: AbortSignal): Promise<Extent> {
     const digest = createHash('sha256');
     let bytes = 0;
     let documents = 0;
@@ -37,14 +39,15 @@ export class Draft {
     return { hash: digest.digest('hex'), start: this.bytes, bytes, documents };
   }
 
-  keep(entry: Entry): void {
+  keep(entry: Entry): Entry {
     this.entries.push(entry);
     this.bytes += entry.bytes;
+    return entry;
   }
 
   /** Takes over an entry of another segment. */
   copy(id: string, entry: Entry): void {
-    const source = openSync(partPath(this.#shelf, id, 'text'), 'r');
+    const source = openSync(partPath(this.#store, id, 'text'), 'r');
     try {
       for (const [block, offset] of blocksOf(source, entry.start, entry.start + entry.bytes)) {
         writeAt(this.#file, block, this.bytes + offset - entry.start);
@@ -56,8 +59,9 @@ export class Draft {
   }
 
   /** Drops whatever was written and not kept. */
-  trim(): void {
+  finish(): Segment {
     ftruncateSync(this.#file, this.bytes);
+    return { id: this.id, sizes: { text: this.bytes }, entries: this.entries };
   }
 
   close(): void {

@@ -3,28 +3,29 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { WordkinError } from '../../common/errors.ts';
 import { damaged } from '../../platform/sqlite.ts';
-import { catalogStamp, FORMAT_VERSION, formatOf } from './catalog.ts';
-import { openShelf, type ShelfReader } from './search/shelf-reader.ts';
+import { catalogStamp } from './catalog.ts';
+import { openStore, type StoreReader } from './search/store-reader.ts';
+import { formatOf } from './store.ts';
 
 export interface EmbeddedText {
-  read<Value>(use: (reader: ShelfReader) => Value): Promise<Value>;
+  read<Value>(use: (reader: StoreReader) => Value | Promise<Value>): Promise<Value>;
   close(): void;
 }
 
 /** WordNet's definitions: from a prebuilt folder, or else from a cache that is built when missing or damaged. */
 export function embeddedText(home: string, prebuilt?: string): EmbeddedText {
-  let folder = prebuilt ?? join(home, 'cache', `wordnet-text-${FORMAT_VERSION}`);
+  let folder = prebuilt ?? join(home, 'cache', 'wordnet-text-1');
   let temporary = false;
-  let reader: ShelfReader | undefined;
+  let reader: StoreReader | undefined;
   let stamp = '';
   let building: Promise<void> | undefined;
 
-  function open(): ShelfReader {
+  function open(): StoreReader {
     // Another process may have built it again.
     const latest = catalogStamp({ folder, language: 'en' });
     if (latest !== stamp) release();
     stamp = latest;
-    reader ??= openShelf({ folder, language: 'en' });
+    reader ??= openStore({ folder, language: 'en' });
     if (!reader) throw damaged(folder, { ...formatOf({ folder, language: 'en' }), remedy: 'Build it again.' });
     reader.coverage.embedded = true;
     return reader;
@@ -59,9 +60,9 @@ export function embeddedText(home: string, prebuilt?: string): EmbeddedText {
     async read(use) {
       try {
         if (building) await building;
-        return use(open());
+        return await use(open());
       } catch (error) {
-        if (prebuilt || !hasCode(error, 'damaged-file', 'outdated-index', 'newer-format', 'no-access')) throw error;
+        if (prebuilt || !hasCode(error, 'damaged-file', 'newer-format', 'no-access')) throw error;
         release();
         building ??= build().finally(() => {
           building = undefined;

@@ -2,17 +2,18 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { fold } from '../../text/fold.ts';
 import { languageOf } from '../../text/language.ts';
 import { wordsOf } from '../../text/tokens.ts';
-import { type Entry, entriesInOrder, partPath, type Shelf } from './catalog.ts';
+import { type Entry, entriesInOrder } from './catalog.ts';
+import { partPath, type Store } from './store.ts';
 
 const WORDS = 100;
 const WINDOWS = 1000;
 const WINDOW_BYTES = 1000;
 
-/** The commonest words, folded, in a megabyte of text taken evenly from the whole shelf. */
-export function frequentWords(shelf: Shelf, segments: { id: string; entries: Entry[] }[]): string[] {
-  const language = languageOf(shelf.language);
+/** The commonest words, folded, in a megabyte of text taken evenly from the whole store. */
+export function frequentWords(store: Store, segments: { id: string; entries: Entry[] }[]): string[] {
+  const language = languageOf(store.language);
   const counts = new Map<string, number>();
-  for (const window of windows(shelf, segments)) {
+  for (const window of windows(store, segments)) {
     for (const { text } of wordsOf(fold(window, language.code), language)) {
       counts.set(text, (counts.get(text) ?? 0) + 1);
     }
@@ -23,14 +24,14 @@ export function frequentWords(shelf: Shelf, segments: { id: string; entries: Ent
     .map(([word]) => word);
 }
 
-function* windows(shelf: Shelf, segments: { id: string; entries: Entry[] }[]): Generator<string> {
+function* windows(store: Store, segments: { id: string; entries: Entry[] }[]): Generator<string> {
   const entries = entriesInOrder(segments);
   const total = entries.reduce((sum, [{ bytes }]) => sum + bytes, 0);
   const whole = total <= WINDOWS * WINDOW_BYTES;
   const stride = Math.ceil(total / WINDOWS);
   let offset = 0;
   for (const [{ start, bytes }, { id }] of entries) {
-    const read = (from: number, length: number) => textAt(partPath(shelf, id, 'text'), start + from, length);
+    const read = (from: number, length: number) => textAt(partPath(store, id, 'text'), start + from, length);
     if (whole) yield read(0, bytes);
     else {
       for (; offset < bytes; offset += stride) yield read(offset, Math.min(WINDOW_BYTES, bytes - offset));

@@ -1,9 +1,10 @@
 import { type LanguageCode, languageOf } from '../../text/language.ts';
 import { NOTHING } from '../search/answers.ts';
 import type { Answer, Query, SearchSource } from '../search/types.ts';
-import { catalogStamp, shelfOf } from './catalog.ts';
+import { catalogStamp } from './catalog.ts';
 import { embeddedText } from './embedded.ts';
-import { openShelf, type ShelfReader } from './search/shelf-reader.ts';
+import { type IndexFault, openStore, type StoreReader } from './search/store-reader.ts';
+import { storeOf } from './store.ts';
 
 export interface LocalSearchOptions {
   /** A folder that `buildEmbeddedIndex` filled, or false to have no English text until some is added. */
@@ -18,33 +19,45 @@ export interface LocalSearch extends SearchSource {
 
 /** Searches the corpora under `home`, those added later too. WordNet's definitions stand in for an English one. */
 export function openLocalSearch(home: string, { embeddedIndex, onNote }: LocalSearchOptions = {}): LocalSearch {
-  const opened = new Map<LanguageCode, { stamp: string; reader: ShelfReader | undefined }>();
+  const opened = new Map<LanguageCode, { stamp: string; reader: StoreReader | undefined }>();
   const embedded = embeddedIndex === false ? undefined : embeddedText(home, embeddedIndex);
 
-  function ownReader(language: LanguageCode): ShelfReader | undefined {
-    const shelf = shelfOf(home, language);
-    const stamp = catalogStamp(shelf);
+  function ownReader(language: LanguageCode): StoreReader | undefined {
+    const store = storeOf(home, language);
+    const stamp = catalogStamp(store);
     if (opened.get(language)?.stamp !== stamp) {
-      const reader = openShelf(shelf);
+      const reader = openStore(store, onNote);
       opened.get(language)?.reader?.close();
       opened.set(language, { stamp, reader });
     }
     return opened.get(language)!.reader;
   }
 
-  async function read<Value>(language: LanguageCode, use: (reader?: ShelfReader) => Value): Promise<Value> {
+  async function read<Value>(
+    language: LanguageCode,
+    use: (reader?: StoreReader) => Value | Promise<Value>,
+  ): Promise<Value> {
     const own = ownReader(language);
     return own || language !== 'en' || !embedded ? use(own) : embedded.read(use);
   }
 
   async function answerIn(language: LanguageCode, queries: Query[], signal?: AbortSignal): Promise<Answer[]> {
-    const [answers, shelf] = await read(language, (reader) =>
-      reader ? ([reader.answer(queries, signal), reader.shelf] as const) : ([queries.map(() => NOTHING)] as const),
-    );
-    if (answers) return answers;
-    onNote?.(`Indexing the words of the ${languageOf(language).name} text, which the paper's method needs once.`);
-    await (await import('./index/indexer.ts')).indexAllWords(shelf!, signal);
-    return answerIn(language, queries, signal);
+    const tried = new Set<string>();
+    for (;;) {
+      const answers = await read(language, async (reader) => {
+        const found = reader ? reader.answer(queries, signal) : queries.map(() => NOTHING);
+        if (Array.isArray(found)) return found;
+        // Each cure is tried once for the same text.
+        const note = noteOn(found, languageOf(language).name);
+        const cure = `${note} ${catalogStamp(storeOf(home, language))}`;
+        if (tried.has(cure)) throw found.error;
+        tried.add(cure);
+        onNote?.(note);
+        await found.index.rebuild(signal);
+        return undefined;
+      });
+      if (answers) return answers;
+    }
   }
 
   return {
@@ -73,9 +86,16 @@ export function openLocalSearch(home: string, { embeddedIndex, onNote }: LocalSe
   };
 }
 
+function noteOn({ index }: IndexFault, language: string): string {
+  if (index.wasComplete()) return `The index of ${index.kind} in the ${language} text is damaged. Building it again.`;
+  return index.kind === 'words'
+    ? `Indexing the words of the ${language} text, which the paper's method needs once.`
+    : `Indexing the ${language} text for this version of wordkin, which is needed once.`;
+}
+
 /** The documents added in a language, in an order that depends on the text alone. */
 export function* localDocuments(home: string, language: LanguageCode): Generator<string> {
-  const reader = openShelf(shelfOf(home, language));
+  const reader = openStore(storeOf(home, language));
   try {
     if (reader) yield* reader.documents();
   } finally {

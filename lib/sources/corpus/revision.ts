@@ -1,24 +1,17 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import {
-  type Entry,
-  FORMAT_VERSION,
-  type Part,
-  partPath,
-  readCatalog,
-  SEGMENT_FILE,
-  type Segment,
-  type Shelf,
-  writeCatalog,
-} from './catalog.ts';
+import { DRAFT_NAME, flush, PRIVATE_FILE } from '../../platform/files.ts';
+import { type Catalog, type Entry, readCatalog, type Segment, writeCatalog, writeEntryFile } from './catalog.ts';
 import { Draft } from './draft.ts';
 import { frequentWords } from './frequent-words.ts';
-import { indexLists } from './index/indexer.ts';
-import { readerVersion } from './index/list-index.ts';
+import { hasIndex } from './index/index-files.ts';
+import { buildIndexes } from './index/indexer.ts';
+import { checkText, writeSums } from './integrity.ts';
 import type { Watch } from './progress.ts';
-import type { Outcome, Source } from './read/read-inputs.ts';
-import { checkSegment } from './search/shelf-reader.ts';
+import type { GivenSource, Outcome } from './read/read-inputs.ts';
+import { Sources } from './sources.ts';
+import { namesIn, partPath, type Store, segmentOf, segmentsWith } from './store.ts';
 
 /** A segment takes no more files past this size, which bounds the work of replacing one of them. */
 const FULL_BYTES = 256 << 20;
@@ -27,19 +20,17 @@ const FULL_BYTES = 256 << 20;
 const MOST_SMALL_SEGMENTS = 6;
 
 export interface RevisionOptions extends Watch {
-  /** Start from an empty shelf, whatever it holds. */
+  /** Start from an empty store, and delete all that it held but the segments that the change finds `unreadable`. */
   afresh?: boolean;
-  /** Build every index again. */
-  reindex?: boolean;
 }
 
-/** Applies all of `change` or none of it. The caller holds the shelf's lock. */
+/** Applies all of `change` or none of it. The caller holds the store's lock. */
 export async function revise<Value>(
-  shelf: Shelf,
+  store: Store,
   options: RevisionOptions,
   change: (revision: Revision) => Promise<Value> | Value,
 ): Promise<Value> {
-  const revision = new Revision(shelf, options);
+  const revision = new Revision(store, options);
   try {
     const value = await change(revision);
     await revision.commit();
@@ -50,68 +41,74 @@ export async function revise<Value>(
 }
 
 export class Revision {
-  readonly segments: Segment[];
-  readonly #shelf: Shelf;
+  readonly sources: Sources;
+  readonly unreadable: Segment[];
+  readonly #segments: Segment[];
+  readonly #store: Store;
   readonly #options: RevisionOptions;
-  /** The segments that the catalog on disk names. */
-  #stored: Segment[];
+  readonly #before: Catalog | undefined;
+  /** The segments that must stay on disk if the change goes no further. */
+  #live: Set<string>;
   readonly #drafts: Draft[] = [];
   readonly #byHash = new Map<string, Entry>();
-  readonly #byOrigin = new Map<string | undefined, Entry>();
-  readonly #dropped = new Set<Entry>();
-  /** Entries whose text was read again, and where from. */
-  readonly #seen = new Map<Entry, string | undefined>();
 
-  constructor(shelf: Shelf, options: RevisionOptions) {
-    this.#shelf = shelf;
+  constructor(store: Store, options: RevisionOptions) {
+    this.#store = store;
     this.#options = options;
-    this.#stored = options.afresh ? [] : readCatalog(shelf).segments;
-    this.segments = structuredClone(this.#stored);
-    for (const entry of this.segments.flatMap((segment) => segment.entries)) {
-      this.#byHash.set(entry.hash, entry);
-      if (entry.origin) this.#byOrigin.set(entry.origin, entry);
-    }
-    this.#sweep();
+    this.#before = options.afresh ? undefined : readCatalog(store);
+    this.#segments = structuredClone(this.#before?.segments ?? []);
+    this.unreadable = structuredClone(this.#before?.unreadable ?? []);
+    const all = [...this.#segments, ...this.unreadable];
+    this.sources = new Sources(all.flatMap((segment) => segment.entries));
+    for (const entry of this.#segments.flatMap((segment) => segment.entries)) this.#byHash.set(entry.hash, entry);
+    this.#live = new Set(options.afresh ? segmentsWith(store, 'text') : all.map(({ id }) => id));
+    if (this.#before?.version === 1) this.#mark(segmentsWith(store, 'text').filter((id) => this.#isLeftOver(id)));
+    if (!options.afresh) this.#sweep();
   }
 
-  async add(batches: AsyncIterable<string[]>, { credit, origin, chosen }: Source): Promise<Outcome> {
+  async add(batches: AsyncIterable<string[]>, source: GivenSource): Promise<Outcome> {
+    const known = this.#byHash.size;
+    const entry = await this.put(batches);
+    const replaced = this.sources.place(source, entry);
+    const status = !entry ? 'empty' : replaced ? 'replaced' : this.#byHash.size > known ? 'added' : 'unchanged';
+    return { status, documents: entry?.documents ?? 0, bytes: entry?.bytes ?? 0 };
+  }
+
+  /** Stores text, unless it is there already. */
+  async put(batches: AsyncIterable<string[]> | Iterable<string[]>): Promise<Entry | undefined> {
     const draft = this.#draft();
     const extent = await draft.write(batches, this.#options.signal);
-    const size = { documents: extent.documents, bytes: extent.bytes };
-    const earlier = this.#byOrigin.get(origin);
-    const same = this.#byHash.get(extent.hash);
-    if (earlier && earlier !== same) this.drop(earlier);
-    if (extent.documents === 0) return { status: 'empty', ...size };
-    if (same) {
-      same.credit = { ...same.credit, ...chosen };
-      if (origin || !this.#seen.has(same)) this.#seen.set(same, origin);
-      return { status: earlier && earlier !== same ? 'replaced' : 'unchanged', ...size };
+    if (extent.documents > 0 && !this.#byHash.has(extent.hash)) {
+      this.#byHash.set(extent.hash, draft.keep({ ...extent, sources: [] }));
     }
-    const entry = { credit: { ...(earlier?.credit ?? credit), ...chosen }, ...(origin && { origin }), ...extent };
-    draft.keep(entry);
-    this.#byHash.set(entry.hash, entry);
-    return { status: earlier ? 'replaced' : 'added', ...size };
-  }
-
-  drop(entry: Entry): void {
-    this.#dropped.add(entry);
+    return this.#byHash.get(extent.hash);
   }
 
   async commit(): Promise<void> {
-    this.#followMoves();
+    const [store, before] = [this.#store, this.#before];
     const kept = this.#rewriteSegments();
-    const drafts = this.#drafts.filter((draft) => draft.bytes > 0);
-    if (drafts.length === 0 && !this.#options.afresh && isDeepStrictEqual(kept, this.#stored)) return;
-    // This thread counts words while the others index. Those must have ended before their files can be swept.
-    const counting = async () => frequentWords(this.#shelf, [...kept, ...drafts]);
-    const tasks = [this.#index(drafts), counting()] as const;
+    const added = this.#drafts.filter((draft) => draft.bytes > 0).map((draft) => draft.finish());
+    const segments = [...kept, ...added];
+    const unreadable = this.unreadable.filter(({ entries }) => entries.some(isHeld));
+    if (isDeepStrictEqual([segments, unreadable], [before?.segments, before?.unreadable])) return;
+    // This thread counts and sums while the others index. Those must have ended before their files can be swept.
+    const counting = async (): Promise<string[]> => {
+      for (const segment of added) writeSums(store, segment);
+      return frequentWords(store, segments);
+    };
+    const unindexed = segments.filter(({ id }) => !hasIndex(store, id, 'lists'));
+    const tasks = [buildIndexes(store, unindexed, 'lists', { ...this.#options, sound: added }), counting()] as const;
     await Promise.allSettled(tasks);
-    const [indexed, words] = await Promise.all(tasks);
+    const [, words] = await Promise.all(tasks);
     this.#options.signal?.throwIfAborted();
-    const segments = [...kept, ...indexed];
-    const catalog = { version: FORMAT_VERSION, frequentWords: words, segments };
-    writeCatalog(this.#shelf, catalog);
-    this.#stored = segments;
+
+    // The text is made durable first, so that not even a power cut leaves a catalog that names half a file.
+    for (const { id } of added) flush(partPath(store, id, 'text'));
+    for (const segment of [...segments, ...unreadable]) writeEntryFile(store, segment);
+    const live = new Set([...segments, ...unreadable].map(({ id }) => id));
+    this.#mark([...this.#live].filter((id) => !live.has(id)));
+    writeCatalog(store, { frequentWords: words, segments, unreadable });
+    this.#live = live;
   }
 
   close(): void {
@@ -119,20 +116,10 @@ export class Revision {
     this.#sweep();
   }
 
-  /** Text whose file has gone or changed, but which was just read from another, now belongs to that one. */
-  #followMoves(): void {
-    for (const [entry, origin] of this.#seen) {
-      const gone = !entry.origin || (isAbsolute(entry.origin) && !existsSync(entry.origin));
-      if (this.#dropped.delete(entry) || (gone && origin)) entry.origin = origin;
-    }
-  }
-
   /** Copies what remains of changed and small segments into drafts, and gives the segments that stay as they are. */
   #rewriteSegments(): Segment[] {
-    const changed = (segment: Segment): boolean =>
-      segment.reader !== readerVersion() || segment.entries.some((entry) => this.#dropped.has(entry));
-    const rewritten = new Set(this.segments.filter((segment) => this.#options.reindex || changed(segment)));
-    const small = this.segments
+    const rewritten = new Set(this.#segments.filter(({ entries }) => !entries.every(isHeld)));
+    const small = this.#segments
       .filter((segment) => !rewritten.has(segment) && segment.sizes.text < FULL_BYTES)
       .sort((a, b) => a.sizes.text - b.sizes.text);
     let merged = this.#drafts.at(-1)?.bytes ?? 0;
@@ -143,46 +130,44 @@ export class Revision {
         merged += segment.sizes.text;
       }
     }
-    for (const segment of this.segments) {
-      const remaining = segment.entries.filter((entry) => !this.#dropped.has(entry));
-      if (remaining.length > 0 && !this.#options.reindex) checkSegment(this.#shelf, segment);
-      if (rewritten.has(segment)) for (const entry of remaining) this.#draft().copy(segment.id, entry);
+    for (const segment of this.#segments) {
+      const remaining = segment.entries.filter(isHeld);
+      const copied = rewritten.has(segment) ? remaining : [];
+      if (remaining.length > 0) checkText(this.#store, segment, copied);
+      for (const entry of copied) this.#draft().copy(segment.id, entry);
     }
-    return this.segments.filter((segment) => !rewritten.has(segment));
-  }
-
-  async #index(drafts: Draft[]): Promise<Segment[]> {
-    const total = drafts.reduce((sum, { bytes }) => sum + bytes, 0);
-    const segments: Segment[] = [];
-    let before = 0;
-    for (const draft of drafts) {
-      const report = (done: number) => this.#options.onProgress?.({ stage: 'indexing', done: before + done, total });
-      draft.trim();
-      await indexLists(this.#shelf, draft, report, this.#options.signal);
-      report(draft.bytes);
-      before += draft.bytes;
-      const size = (part: Part): number => statSync(partPath(this.#shelf, draft.id, part)).size;
-      const sizes = { text: draft.bytes, lists: size('lists'), sentences: size('sentences') };
-      segments.push({ id: draft.id, sizes, reader: readerVersion(), entries: draft.entries });
-    }
-    return segments;
+    return this.#segments.filter((segment) => !rewritten.has(segment));
   }
 
   #draft(): Draft {
-    if ((this.#drafts.at(-1)?.bytes ?? FULL_BYTES) >= FULL_BYTES) this.#drafts.push(new Draft(this.#shelf));
+    if ((this.#drafts.at(-1)?.bytes ?? FULL_BYTES) >= FULL_BYTES) this.#drafts.push(new Draft(this.#store));
     return this.#drafts.at(-1)!;
   }
 
-  /** Removes the files that the catalog does not name: replaced segments, and what a failed or killed import left. */
+  /** Version 1 did not mark the text of an import that was killed. */
+  #isLeftOver(id: string): boolean {
+    return !this.#live.has(id) && !existsSync(partPath(this.#store, id, 'entries'));
+  }
+
+  #mark(ids: string[]): void {
+    for (const id of ids) writeFileSync(partPath(this.#store, id, 'pending'), '', { mode: PRIVATE_FILE });
+  }
+
+  /** Removes replaced segments, and what a failed or killed import left. Other text waits for a repair. */
   #sweep(): void {
-    const ids = new Set(this.#stored.map(({ id }) => id));
-    for (const name of readdirSync(this.#shelf.folder)) {
-      if (!SEGMENT_FILE.test(name) || ids.has(name.split('.')[0]!)) continue;
-      try {
-        rmSync(join(this.#shelf.folder, name));
-      } catch {
-        // Windows keeps a file that a reader has open. The next change removes it.
-      }
+    const marked = new Set(segmentsWith(this.#store, 'pending'));
+    const staying = new Set([...this.#live, ...segmentsWith(this.#store, 'text').filter((id) => !marked.has(id))]);
+    const unwanted = (name: string, id = segmentOf(name)): boolean =>
+      id ? !staying.has(id) && !name.endsWith('.pending') : DRAFT_NAME.test(name) || name === 'catalog.json.new';
+    try {
+      for (const name of namesIn(this.#store.folder)) if (unwanted(name)) rmSync(join(this.#store.folder, name));
+      for (const id of marked) rmSync(partPath(this.#store, id, 'pending'));
+    } catch {
+      // Windows keeps a file that a reader has open. The next change removes it.
     }
   }
+}
+
+function isHeld({ sources }: Entry): boolean {
+  return sources.length > 0;
 }

@@ -1,7 +1,9 @@
 import type { LanguageCode } from '../../text/language.ts';
-import { CATALOG_FILE, PARTS, readCatalog, segmentPaths, shelfOf, textVersion } from './catalog.ts';
-import { indexAllWords } from './index/indexer.ts';
-import { checkReader } from './search/shelf-reader.ts';
+import { CATALOG_FILE, FORMAT_VERSION, readCatalog, textVersion, withChecksum } from './catalog.ts';
+import { indexPaths } from './index/index-files.ts';
+import { completeIndexes } from './index/indexer.ts';
+import type { Watch } from './progress.ts';
+import { partPath, storeOf } from './store.ts';
 
 export interface CorpusSnapshot {
   /** As in the language's `Coverage`. */
@@ -15,18 +17,27 @@ export interface CorpusSnapshot {
 }
 
 /** What to copy for another home to answer alike. Undefined when no text was added in the language. */
-export async function corpusSnapshot(home: string, language: LanguageCode): Promise<CorpusSnapshot | undefined> {
-  const shelf = shelfOf(home, language);
-  const catalog = readCatalog(shelf);
-  if (catalog.segments.length === 0) return undefined;
-  for (const segment of catalog.segments) checkReader(shelf, segment);
-  await indexAllWords(shelf);
+export async function corpusSnapshot(
+  home: string,
+  language: LanguageCode,
+  watch?: Watch,
+): Promise<CorpusSnapshot | undefined> {
+  const store = storeOf(home, language);
+  if (readCatalog(store).segments.length === 0) return undefined;
+  const kinds = ['lists', 'words'] as const;
+  for (const kind of kinds) await completeIndexes(store, kind, watch);
+  const catalog = { ...readCatalog(store), version: FORMAT_VERSION, unreadable: [] };
   // A copy has no use for the paths of this machine's files.
-  const content = JSON.stringify(catalog, (key, value) => (key === 'origin' ? undefined : value));
+  for (const entry of catalog.segments.flatMap(({ entries }) => entries)) {
+    entry.sources = entry.sources.map(({ credit }) => ({ credit }));
+  }
   return {
     version: textVersion(catalog),
     folder: `corpora/${language}`,
-    files: segmentPaths(shelf, catalog.segments, [...PARTS, 'words']),
-    catalog: { name: CATALOG_FILE, content },
+    files: catalog.segments.flatMap(({ id }) => [
+      partPath(store, id, 'text'),
+      ...kinds.flatMap((kind) => indexPaths(store, id, kind)),
+    ]),
+    catalog: { name: CATALOG_FILE, content: withChecksum(catalog) },
   };
 }

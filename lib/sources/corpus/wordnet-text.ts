@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Credit } from '../../common/credit.ts';
-import { catalogStamp, type Shelf } from './catalog.ts';
-import { withLock } from './lock.ts';
+import { catalogStamp } from './catalog.ts';
 import { revise } from './revision.ts';
+import { type Store, whileLocked } from './store.ts';
 
 const CREDIT: Credit = {
   name: 'WordNet 3.1 definitions, Princeton University',
@@ -14,11 +14,11 @@ const CREDIT: Credit = {
 
 /** Indexes WordNet's definitions into `folder`, in place of what it holds. Of several callers at once, one does. */
 export async function buildEmbeddedIndex(folder: string): Promise<void> {
-  const shelf: Shelf = { folder, language: 'en' };
-  const before = catalogStamp(shelf);
-  await withLock(shelf, {}, async () => {
-    if (catalogStamp(shelf) !== before) return;
-    await revise(shelf, { afresh: true }, (revision) => revision.add(definitions(), { credit: CREDIT }));
+  const store: Store = { folder, language: 'en' };
+  const before = catalogStamp(store);
+  await whileLocked(store, {}, async () => {
+    if (catalogStamp(store) !== before) return;
+    await revise(store, { afresh: true }, (revision) => revision.add(definitions(), { credit: CREDIT }));
   });
 }
 

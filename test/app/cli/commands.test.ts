@@ -8,6 +8,7 @@ import * as expand from '../../../lib/app/cli/commands/expand.ts';
 import { entriesIn } from '../../../lib/app/cli/journal.ts';
 import { InputError } from '../../../lib/common/errors.ts';
 import { FORMAT_NAMES } from '../../../lib/formats/export/formats.ts';
+import { addCorpus, removeCorpus } from '../../../lib/sources/corpus/corpora.ts';
 import { addDictionary } from '../../../lib/sources/dictionary/dictionaries.ts';
 import { resultOf, termOf } from '../../support/results.ts';
 
@@ -249,6 +250,24 @@ describe('batch', () => {
     const argv = ['batch', put('in.csv', FOUR), ...EN_DE, '-o', path('out.csv')];
     await interrupt(...argv);
     expect((await wordkin(...argv, ...((await change()) ?? []))).expanded).toBe(4);
+  });
+
+  test('takes nothing from a run on other text of the same size, and keeps no journal of removed text', async () => {
+    const argv = ['batch', put('in.csv', FOUR), ...EN_DE, '-o', path('out.csv')];
+    const add = (text) => addCorpus([put('names.txt', text)], { language: 'de' });
+    await add('Anna und Otto');
+    const earlier = await interrupt(...argv);
+    await add('Anna und Emil');
+    expect(fs.existsSync(earlier)).toBe(true);
+    expect((await wordkin(...argv)).expanded).toBe(4);
+
+    pipeline.expand
+      .mockImplementationOnce(async (concept) => answer(concept))
+      .mockRejectedValueOnce(new InputError('damaged-file', 'Stopped.'));
+    await expect(wordkin(...argv)).rejects.toThrow('Stopped.');
+    expect(fs.existsSync(path('out.csv.partial'))).toBe(true);
+    await removeCorpus(['names.txt'], { language: 'de' });
+    expect(fs.existsSync(path('out.csv.partial'))).toBe(false);
   });
 
   test('two runs may write one output at once', async () => {

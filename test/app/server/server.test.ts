@@ -6,6 +6,7 @@ import { conceptJobs } from '../../../lib/app/server/concept-jobs.ts';
 import { type Server, startServer } from '../../../lib/app/server/server.ts';
 import { expand } from '../../../lib/app/wordkin.ts';
 import { parseConcept } from '../../../lib/concept/concept.ts';
+import { removeCorpus } from '../../../lib/sources/corpus/corpora.ts';
 import { saveCorrections } from '../../../lib/sources/corrections/store.ts';
 import { addDictionary, removeDictionary } from '../../../lib/sources/dictionary/dictionaries.ts';
 import { loopback } from '../../support/loopback.ts';
@@ -43,6 +44,18 @@ describe('with local text', () => {
     const job = await again.json();
     expect(job.result).toEqual({ ...first, id: 'fruit' });
     expect(await (await client.send('GET', `/concepts/${job.id}?format=csv`)).text()).toContain('Quitte');
+  });
+
+  it('forgets results when text is removed, and not when it is added', async () => {
+    const [job, batch] = [await client.finish('/concepts', ORCHARD), await client.finish('/batches', { concepts: [ORCHARD] })];
+    const statuses = () =>
+      Promise.all([`/concepts/${job.id}`, `/batches/${batch.id}`].map(async (path) => (await client.send('GET', path)).status));
+    await plant(home, undefined, 'private', ' bei Zyxwort');
+    expect(await statuses()).toEqual([200, 200]);
+    expect(JSON.stringify(await client.result(ORCHARD))).toContain('Zyxwort');
+    await removeCorpus(['private.txt'], { home, language: 'de' });
+    expect(await statuses()).toEqual([404, 404]);
+    expect(JSON.stringify(await client.result(ORCHARD))).not.toContain('Zyxwort');
   });
 
   it('gives a repeated request the same job', async () => {

@@ -1,8 +1,8 @@
-import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
-import { clearCorpora, listCorpora, removeCorpus, repairCorpora } from '../../../lib/sources/corpus/corpora.ts';
+import { listCorpora, removeCorpus } from '../../../lib/sources/corpus/corpora.ts';
 import { openLocalSearch } from '../../../lib/sources/corpus/local-search.ts';
 import { corpusSnapshot } from '../../../lib/sources/corpus/snapshot.ts';
 import { indexed, manyLines, workspace } from './support.ts';
@@ -10,12 +10,12 @@ import { indexed, manyLines, workspace } from './support.ts';
 const statuses = (files) => files.map(({ status }) => status);
 
 describe('adding again', () => {
-  it('changes nothing for the same text, however named or packed', async () => {
+  it('stores the same text once, however named or packed', async () => {
     const { add, file, count, stored, coverage } = await indexed('en', ['oak', 'elm']);
-    const before = [stored(), await coverage()];
+    const before = [stored(), (await coverage()).version];
     const copies = [file('text.txt', 'oak\nelm'), file('b.txt', 'oak\r\nelm\r\n'), file('c.gz', gzipSync('oak\nelm'))];
     expect(statuses(await add(copies))).toEqual(['unchanged', 'unchanged', 'unchanged']);
-    expect([stored(), await coverage()]).toEqual(before);
+    expect([stored(), (await coverage()).version]).toEqual(before);
     expect(await count('oak')).toBe(1);
   });
 
@@ -70,15 +70,19 @@ describe('an import that fails leaves the earlier index whole', () => {
     expect([stored(), await count('oak'), await count('filler')]).toEqual([before, 1, 0]);
   });
 
-  it.each(['.text', '.sentences'])('when killed once its %s file exists', async (ending) => {
+  it.each([
+    ['.text', 1],
+    ['.tmp', 0],
+  ])('when killed once its %s file exists', async (ending, had) => {
     const { add, big, start, stored, count, file } = await prepare();
     const { child, ended } = start(['add', '--lang', 'en', big]);
-    await vi.waitUntil(() => stored(ending).length > 1, { timeout: 100_000, interval: 2 });
+    await vi.waitUntil(() => stored(ending).length > had, { timeout: 100_000, interval: 2 });
     child.kill('SIGKILL');
     await ended;
     expect(await count('oak')).toBe(1);
     expect([0, 40_000]).toContain(await count('filler'));
     await add(file('next.txt', 'elm'));
+    expect([...stored('.tmp'), ...stored('.pending')]).toEqual([]);
     expect(stored('.text').length).toBe(listCorpora({ home: join(big, '../home') }).length);
   });
 
@@ -121,7 +125,7 @@ describe('the index of words', () => {
   });
 
   it('survives a stop, a leftover draft, and two callers at once', async () => {
-    const { home, shelf, count, stored } = await indexed('en', manyLines(40_000));
+    const { home, store, count, stored } = await indexed('en', manyLines(40_000));
     const [search, abort] = [openLocalSearch(home), new AbortController()];
     const stopped = expect(search.answer([query], abort.signal)).rejects.toThrow('Enough');
     await vi.waitUntil(() => stored('.tmp').length > 0, { timeout: 100_000, interval: 1 });
@@ -129,7 +133,7 @@ describe('the index of words', () => {
     await stopped;
     search.close();
     expect([...stored('.tmp'), ...stored('.words')]).toEqual([]);
-    writeFileSync(join(shelf, stored('.text')[0].replace('text', 'words.new')), 'half a file');
+    writeFileSync(join(store, stored('.text')[0].replace('text', 'words.new')), 'half a file');
     expect(await Promise.all([count('filler'), count('filler')])).toEqual([40_000, 40_000]);
   });
 });
@@ -140,53 +144,6 @@ it('lets writers in several processes take turns', async () => {
   const others = [a, b].map((path) => start(['add', '--lang', 'en', path]).ended);
   await Promise.all([...others, add(c), add(d), add(a)]);
   expect(await Promise.all(['oak', 'elm', 'ash', 'yew'].map(count))).toEqual([3000, 3000, 3000, 3000]);
-});
-
-describe('damage', () => {
-  const overwrite = (path) => writeFileSync(path, readFileSync(path).fill(7, 4096));
-
-  it.each([
-    ['.words', truncateSync],
-    ['.words', overwrite],
-    ['.lists', rmSync],
-    ['.lists', overwrite],
-    ['.sentences', truncateSync],
-    ['.sentences', overwrite],
-  ])('to the %s file is named, and repaired from the stored text', async (ending, damage) => {
-    const { shelf, stored, count, ask, options } = await indexed('en', manyLines(500));
-    const counts = async () => [await count('filler'), (await ask({ kind: 'listed', forms: ['filler'] })).count];
-    await counts();
-    damage(join(shelf, stored(ending)[0]));
-    await expect(counts()).rejects.toMatchObject({
-      name: 'InputError',
-      message: expect.stringMatching(/damaged.*corpus repair/),
-    });
-    expect(await repairCorpora(options)).toEqual([]);
-    expect(await counts()).toEqual([500, 500]);
-  });
-
-  it('to the text costs only the files that it touches', async () => {
-    const { add, file, shelf, stored, count, options } = workspace();
-    await add([file('a.txt', 'oak'), file('b.txt', 'elm')]);
-    truncateSync(join(shelf, stored('.text')[0]), 6);
-    await expect(add(file('a.txt', 'oak'))).rejects.toThrow(/corpus repair/);
-    expect(await repairCorpora(options)).toMatchObject([{ name: 'b.txt' }]);
-    expect([await count('oak'), await count('elm')]).toEqual([1, 0]);
-  });
-
-  it.each([
-    ['{"version":1,"segm', /damaged.*--all/],
-    ['{"version":1}', /damaged.*--all/],
-    ['{"version":2}', /newer wordkin/],
-  ])('to the catalog, %s, is refused with no file lost', async (content, message) => {
-    const { add, file, shelf, stored, count, options } = await indexed('en', ['oak']);
-    writeFileSync(join(shelf, 'catalog.json'), content);
-    await expect(count('oak')).rejects.toThrow(message);
-    await expect(add(file('b.txt', 'elm'))).rejects.toThrow(message);
-    expect(stored('.text').length).toBe(1);
-    await clearCorpora(options);
-    expect(await count('oak')).toBe(0);
-  });
 });
 
 it('gives a snapshot that answers alike elsewhere, without local paths', async () => {
@@ -204,17 +161,20 @@ describe('a stored corpus whose lists another version read', () => {
   const lists = { kind: 'listed', forms: ['ÉLM'] };
   const stored = () => {
     const space = workspace();
-    cpSync(new URL('../../fixtures/formats/corpus-1', import.meta.url), space.shelf, { recursive: true });
+    cpSync(new URL('../../fixtures/formats/corpus-1', import.meta.url), space.store, { recursive: true });
     return space;
   };
 
-  it('opens, and gives its lists once repaired', async () => {
-    const { ask, options, home } = stored();
-    await expect(corpusSnapshot(home, 'en')).rejects.toThrow(/another version/);
-    expect(await ask({ kind: 'gap', left: 'élm', right: 'ash', words: 1 })).toEqual(answer);
-    await expect(ask(lists)).rejects.toThrow(/another version.*corpus repair --lang en/);
-    expect(await repairCorpora(options)).toEqual([]);
-    expect(await ask(lists)).toEqual(answer);
+  it('is indexed again when it is first asked, once for several callers', async () => {
+    const { ask, stored: files } = stored();
+    const gap = { kind: 'gap', left: 'élm', right: 'ash', words: 1 };
+    expect(await Promise.all([ask(lists), ask(gap), ask(lists)])).toEqual([answer, answer, answer]);
+    expect([files('.lists').length, files('.words').length]).toEqual([1, 1]);
+  });
+
+  it('is indexed again for a snapshot', async () => {
+    const { files } = await corpusSnapshot(stored().home, 'en');
+    expect(files.map(existsSync)).toEqual([true, true, true, true, true]);
   });
 
   it('is brought up to date by the next import', async () => {

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { openLocalSearch } from '../../../lib/sources/corpus/local-search.ts';
-import { withLock } from '../../../lib/sources/corpus/lock.ts';
 import { revise } from '../../../lib/sources/corpus/revision.ts';
+import { whileLocked } from '../../../lib/sources/corpus/store.ts';
 import { workspace } from './support.ts';
 
 const { home, add, file, root } = workspace();
@@ -34,11 +34,10 @@ it("indexes WordNet's definitions on first use, again when damaged, and gives wa
   truncateSync(
     join(
       cache,
-      readdirSync(cache).find((name) => name.endsWith('.lists')),
+      readdirSync(cache).find((name) => name.endsWith('.text')),
     ),
     5000,
   );
-  await expect(look(elsewhere, { embeddedIndex: cache })).rejects.toThrow(/damaged/);
   expect(await look(home)).toEqual(first);
 
   await add(file('own.txt', 'gold, silver and tin'));
@@ -48,10 +47,10 @@ it("indexes WordNet's definitions on first use, again when damaged, and gives wa
 
 it('follows a rebuild by another process', async () => {
   const folder = join(workspace().home, 'prebuilt');
-  const shelf = { folder, language: 'en' };
+  const store = { folder, language: 'en' };
   const build = (text) =>
-    withLock(shelf, {}, () =>
-      revise(shelf, { afresh: true }, (revision) =>
+    whileLocked(store, {}, () =>
+      revise(store, { afresh: true }, (revision) =>
         revision.add([[text]], { credit: { name: 'Test', licence: 'CC0' } }),
       ),
     );

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { addCorpus } from '../../../lib/sources/corpus/corpora.ts';
@@ -12,7 +12,7 @@ export const MAIN = fileURLToPath(new URL('../../../lib/app/cli/main.ts', import
 export function workspace(language = 'en') {
   const root = mkdtempSync(join(process.env.WORDKIN_HOME, 'corpus-'));
   const home = join(root, 'home');
-  const shelf = join(home, 'corpora', language);
+  const store = join(home, 'corpora', language);
   const ask = async (match, more = {}) => {
     const search = openLocalSearch(home, { embeddedIndex: false });
     try {
@@ -30,13 +30,13 @@ export function workspace(language = 'en') {
   return {
     root,
     home,
-    shelf,
+    store,
     file,
     ask,
     options: { home, language },
     add: (paths, more = {}) => addCorpus([paths].flat(), { home, language, ...more }),
     count: async (term) => (await ask({ kind: 'phrase', term }, { snippets: 0 })).count,
-    stored: (ending = '') => readdirSync(shelf).filter((name) => name.endsWith(ending)),
+    stored: (ending = '') => readdirSync(store).filter((name) => name.endsWith(ending)),
     async coverage() {
       const search = openLocalSearch(home, { embeddedIndex: false });
       return search.coverage(language).finally(() => search.close());
@@ -60,4 +60,11 @@ export async function indexed(language, lines) {
 /** Enough text for an import to use its threads. */
 export function manyLines(count, word = 'filler') {
   return Array.from({ length: count }, (_, at) => `Line ${at} has ${word}, word${at % 997} and item${at % 89} in it.`);
+}
+
+export function filesHolding(folder, word) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .filter((path) => readFileSync(path).includes(word));
 }

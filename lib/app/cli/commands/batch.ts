@@ -14,7 +14,7 @@ import { checkOutputFile, isStream, type OutputFile } from '../output-file.ts';
 import { addOutputOptions, chooseOutput, type Output, type OutputFlags } from '../output-options.ts';
 import { createReporter, type Reporter } from '../reporter.ts';
 import { addRunOptions, type RunFlags, stored, wordkinOptions, write } from '../run-concepts.ts';
-import { sourcesState } from '../sources-state.ts';
+import { jobOf } from '../sources-state.ts';
 
 interface Flags extends ConceptOptions, OutputFlags, RunFlags, Pick<ReadOptions, 'encoding' | 'sheet'> {
   from?: string;
@@ -57,7 +57,7 @@ async function run(input: string, flags: Flags): Promise<void> {
   if (ignored.length > 0) reporter.note(`Ignoring the columns ${ignored.slice(0, 10).map(quote).join(', ')}.`);
   let journal: Journal | undefined;
   try {
-    if (file && !isStream(file)) journal = openJournal(file.path, [sourcesState(sources), ...concepts]);
+    if (file && !isStream(file)) journal = openJournal(file.path, jobOf(concepts, sources));
     await (journal ? runResumably(batch, file!, journal) : write(outcomesOf(batch), output, reporter, file));
   } finally {
     reporter.clear();

@@ -4,8 +4,8 @@ import { addCorpus, clearCorpora, listCorpora, removeCorpus, repairCorpora } fro
 import type { Watch } from '../../../sources/corpus/progress.ts';
 import { describePath } from '../../../sources/corpus/read/inputs.ts';
 import type { InputOptions } from '../../../sources/corpus/read/read-inputs.ts';
-import { corpusTable, describeCorpus, reportAdded } from '../corpus-report.ts';
-import { listFormatOption, printList } from '../listing.ts';
+import { corpusTable, describeCorpus, describeFault, reportAdded } from '../corpus-report.ts';
+import { listFormatOption, printList, warn } from '../listing.ts';
 import { formatBytes, progressBar } from '../progress.ts';
 import { addEndpointOptions, type SourceFlags, sourceOptions } from '../source-options.ts';
 
@@ -47,9 +47,13 @@ export function register(program: Command): void {
     .option(...LANGUAGE)
     .addOption(listFormatOption())
     .action(({ lang, format }) => {
-      const corpora = listCorpora({ language: lang });
+      const onNote = (message: string): void => {
+        warn(message);
+        process.exitCode = 2;
+      };
+      const corpora = listCorpora({ language: lang, onNote });
       const none = 'No corpora yet. Add one with "wordkin corpus add" or "wordkin corpus download".';
-      printList(corpora, format, corpusTable, none);
+      if (corpora.length > 0 || !process.exitCode) printList(corpora, format, corpusTable, none);
     });
 
   corpus
@@ -62,12 +66,13 @@ export function register(program: Command): void {
 
   corpus
     .command('repair')
-    .description('build a damaged index again from the text that it stores')
+    .description('rebuild a damaged catalog and index from the stored text, keeping all that is readable')
     .requiredOption(...LANGUAGE)
     .action(async ({ lang }) => {
-      const lost = await watched((watch) => repairCorpora({ ...watch, language: lang }));
-      for (const each of lost) console.error(`Dropped damaged text from ${describeCorpus(each)}. Add it again.`);
+      const faults = await watched((watch) => repairCorpora({ ...watch, language: lang }));
+      for (const each of faults) console.error(describeFault(each));
       console.log('Rebuilt the index.');
+      if (faults.some(({ fault }) => fault === 'unreadable')) process.exitCode = 1;
     });
 }
 

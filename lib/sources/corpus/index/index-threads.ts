@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { openThreads, scriptBeside } from '../../../platform/threads.ts';
 import { type IndexJob, type NumberedBlock, runJob } from './index-jobs.ts';
 
@@ -11,8 +12,9 @@ export async function runInThreads(
   signal: AbortSignal = new AbortController().signal,
   onMessage: (block: NumberedBlock) => void = () => {},
 ): Promise<void> {
-  if (job.bytes < THREAD_BYTES) return runJob(job, { signal, send: onMessage });
   const script = scriptBeside(import.meta.url, 'index-jobs');
+  // A bundle has no script to start a thread from.
+  if (job.bytes < THREAD_BYTES || !existsSync(script)) return runJob(job, { signal, send: onMessage });
   const threads = openThreads<IndexJob, void, NumberedBlock>(script, { size, heap: { young: 48, old: 256 } });
   await Promise.all(Array.from({ length: size }, () => threads.run(job, { signal, onMessage }))).finally(threads.close);
 }

@@ -1,8 +1,11 @@
-import { closeSync, existsSync, openSync } from 'node:fs';
-import { PRIVATE_FILE, withDraft } from '../../../platform/files.ts';
-import { partPath, readCatalog, type Shelf } from '../catalog.ts';
-import type { Draft } from '../draft.ts';
-import { withLock } from '../lock.ts';
+import { closeSync, openSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { withDraft } from '../../../platform/files.ts';
+import { readCatalog, type Segment } from '../catalog.ts';
+import { checkText, writeSums } from '../integrity.ts';
+import type { Watch } from '../progress.ts';
+import { namesIn, type Store, whileLocked } from '../store.ts';
+import { hasIndex, type IndexKind, indexPaths, isOutdatedIndex, writeWordChecksum } from './index-files.ts';
 import { BLOCK_BYTES, type IndexJob } from './index-jobs.ts';
 import { runInThreads } from './index-threads.ts';
 import { ListIndexWriter } from './list-index.ts';
@@ -10,19 +13,74 @@ import { ListIndexWriter } from './list-index.ts';
 /** Each reader warms up for itself, which less text than this does not repay. A third would pass 512 MB. */
 const TWO_READERS_BYTES = 20e6;
 
-/** Builds a new segment's index of lists. Other threads read them, and this one writes. */
-export async function indexLists(
-  shelf: Shelf,
-  { id, bytes, entries }: Draft,
+export interface BuildOptions extends Watch {
+  /** Segments whose text was just written, and needs no check. */
+  sound?: Segment[];
+  /** Where to write, when not in the store. */
+  folder?: string;
+}
+
+/** Builds the indexes that a store lacks, and any that `isFaulty`. Of several callers at once, one does. */
+export function completeIndexes(
+  store: Store,
+  kind: IndexKind,
+  watch: Watch = {},
+  isFaulty: (id: string) => boolean = () => false,
+): Promise<void> {
+  return whileLocked(store, watch, () => {
+    const wanted = readCatalog(store).segments.filter(({ id }) => !hasIndex(store, id, kind) || isFaulty(id));
+    return buildIndexes(store, wanted, kind, watch);
+  });
+}
+
+/** Unless they go to another folder, the caller holds the store's lock. */
+export async function buildIndexes(
+  store: Store,
+  segments: Segment[],
+  kind: IndexKind,
+  { signal, onProgress, sound = [], folder = store.folder }: BuildOptions,
+): Promise<void> {
+  const total = segments.reduce((sum, { sizes }) => sum + sizes.text, 0);
+  let before = 0;
+  for (const segment of segments) {
+    const { id, sizes, entries } = segment;
+    if (!sound.includes(segment)) {
+      checkText(store, segment, entries);
+      if (folder === store.folder) writeSums(store, segment);
+    }
+    for (const name of namesIn(folder)) {
+      if (name.startsWith(id) && isOutdatedIndex(name)) rmSync(join(folder, name), { force: true });
+    }
+    const paths = indexPaths({ folder }, id, kind);
+    const report = (done: number): void => onProgress?.({ stage: 'indexing', done: before + done, total });
+    await withDraft(folder, async (draft) => {
+      if (kind === 'words') await runInThreads({ kind, store, id, bytes: sizes.text, path: draft }, 1, signal);
+      else {
+        await withDraft(folder, (second) =>
+          indexLists(store, segment, [draft, second], report, signal).then(() => paths[1]),
+        );
+      }
+      return paths[0];
+    });
+    if (kind === 'words') writeWordChecksum(store, id, paths);
+    report(sizes.text);
+    before += sizes.text;
+  }
+}
+
+/** Other threads read the lists, and this one writes. */
+async function indexLists(
+  store: Store,
+  { id, sizes: { text: bytes }, entries }: Segment,
+  paths: string[],
   onDone: (bytes: number) => void,
   signal?: AbortSignal,
 ): Promise<void> {
   const starts = entries.map(({ start }) => start);
-  const job: IndexJob = { kind: 'lists', shelf, id, bytes, starts, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const job: IndexJob = { kind: 'lists', store, id, bytes, starts, next: new Int32Array(new SharedArrayBuffer(4)) };
   const files: number[] = [];
   try {
-    for (const part of ['lists', 'sentences'] as const)
-      files.push(openSync(partPath(shelf, id, part), 'w', PRIVATE_FILE));
+    for (const path of paths) files.push(openSync(path, 'w'));
     const writer = new ListIndexWriter(files[0]!, files[1]!);
     let blocks = 0;
     await runInThreads(job, bytes < TWO_READERS_BYTES ? 1 : 2, signal, ([block, number]) => {
@@ -33,18 +91,4 @@ export async function indexLists(
   } finally {
     for (const file of files) closeSync(file);
   }
-}
-
-/** Builds the indexes of words that a shelf lacks. Only the paper's method needs them, so they wait until it asks. */
-export function indexAllWords(shelf: Shelf, signal?: AbortSignal): Promise<void> {
-  return withLock(shelf, { signal }, async () => {
-    for (const { id, sizes } of readCatalog(shelf).segments) {
-      const path = partPath(shelf, id, 'words');
-      if (existsSync(path)) continue;
-      await withDraft(shelf.folder, async (draft) => {
-        await runInThreads({ kind: 'words', shelf, id, bytes: sizes.text, path: draft }, 1, signal);
-        return path;
-      });
-    }
-  });
 }

@@ -1,9 +1,10 @@
+import { crc32 } from 'node:zlib';
 import { openLexicon } from '../../../lexicon/open.ts';
 import type { LanguageCode } from '../../../text/language.ts';
 import type { Form } from '../../lists/forms.ts';
 import { idOf } from '../../lists/ids.ts';
 import { type FoundList, listReader } from '../../lists/read-lists.ts';
-import { RECORD_VERSION, RecordWriter } from '../../lists/records.ts';
+import { Records, RecordWriter } from '../../lists/records.ts';
 import { INNER_BREAK, writeAt } from '../text-file.ts';
 import { PostingWriter } from './postings.ts';
 
@@ -21,10 +22,8 @@ export interface ListBlock {
   starts: number[];
 }
 
-/** What an index's lists were read with. One made with anything else has to be made again. */
-export function readerVersion(): string {
-  return `${RECORD_VERSION} ${openLexicon().version}`;
-}
+/** In the file, each record is followed by its checksum. */
+export const SUM_BYTES = 4;
 
 /** `fileStarts` holds the ids of the documents that begin a file. */
 export function readBlock(
@@ -36,14 +35,29 @@ export function readBlock(
   const records = new RecordWriter();
   const postings: number[] = [];
   const starts: number[] = [];
+  let count = 0;
+  const offset = (): number => records.length + SUM_BYTES * count;
   for (const [text, id] of documents) {
-    if (fileStarts.has(id)) starts.push(records.length);
+    if (fileStarts.has(id)) starts.push(offset());
     for (const list of text.includes(INNER_BREAK) ? text.split(INNER_BREAK).flatMap(read) : read(text)) {
-      addPostings(postings, list, records.length);
+      addPostings(postings, list, offset());
       records.add(list);
+      count++;
     }
   }
-  return { records: records.take(), postings: new Float64Array(postings), starts };
+  return { records: withSums(records.take(), count), postings: new Float64Array(postings), starts };
+}
+
+function withSums(bytes: Uint8Array, count: number): Uint8Array<ArrayBuffer> {
+  const summed = new Uint8Array(bytes.length + SUM_BYTES * count);
+  const [records, view] = [new Records(bytes), new DataView(summed.buffer)];
+  for (let from = 0, to = 0; from < bytes.length; from = records.next(from)) {
+    const record = bytes.subarray(from, records.next(from));
+    summed.set(record, to);
+    view.setUint32(to + record.length, crc32(record), true);
+    to += record.length + SUM_BYTES;
+  }
+  return summed;
 }
 
 /** A list is found by its items' keys, and by any spelling that another word could claim. */

@@ -1,21 +1,24 @@
 import { fstatSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import { readAt, writeAt } from '../text-file.ts';
 
 // For each term, the offsets of the lists that hold it. A full-text index is several times slower to give them.
 //
-// The file is a row of runs, then a JSON footer, then the footer's length. A run is a hash table over one stretch of
-// the lists: where each bucket starts, and then the buckets. A posting is two numbers of 32 bits: the low bits of a
-// term's id, whose high bits chose the bucket, and an offset within the stretch with a kind in its low bits.
+// The file is a row of runs, then a JSON footer, then the footer's checksum and length. A run is a hash table over one
+// stretch of the lists: where each bucket starts, each one's checksum, and then the buckets. A posting is two numbers
+// of 32 bits: the low bits of a term's id, whose high bits chose the bucket, and an offset within the stretch with a
+// kind in its low bits.
 
 const BUCKETS = 16_384;
 const KINDS = 8;
-const DIRECTORY_BYTES = 4 * (BUCKETS + 1);
+const SUMS = BUCKETS + 1;
+const DIRECTORY = SUMS + BUCKETS;
 /** A run is sorted in memory, and its offsets must fit beside a kind. */
 const FULL_RUN = { postings: 3_500_000, bytes: 2 ** 28 - 2 ** 26 };
 
 interface Footer {
-  /** Where each run lies in the file, its postings, and the offset at which its stretch begins. */
-  runs: { position: number; count: number; base: number }[];
+  /** Where each run lies in the file, the checksum of its directory, and the offset at which its stretch begins. */
+  runs: { position: number; sum: number; base: number }[];
   /** Where each added file's lists begin. */
   starts: number[];
 }
@@ -54,26 +57,32 @@ export class PostingWriter {
 
   finish(starts: number[]): void {
     this.#writeRun();
-    const footer = Buffer.from(`${JSON.stringify({ runs: this.#runs, starts } satisfies Footer)}    `);
-    footer.writeUInt32LE(footer.length - 4, footer.length - 4);
+    const footer = Buffer.from(`${JSON.stringify({ runs: this.#runs, starts } satisfies Footer)}        `);
+    const length = footer.length - 8;
+    footer.writeUInt32LE(crc32(footer.subarray(0, length)), length);
+    footer.writeUInt32LE(length, length + 4);
     writeAt(this.#file, footer, this.#position);
   }
 
   /** A counting sort, which keeps each bucket in the order of its offsets. */
   #writeRun(): void {
-    const run = new Int32Array(BUCKETS + 1 + 2 * this.#count);
+    const run = new Int32Array(DIRECTORY + 2 * this.#count);
     for (const { buckets } of this.#blocks) for (let at = 0; at < buckets.length; at++) run[buckets[at]! + 1]!++;
     for (let bucket = 0; bucket < BUCKETS; bucket++) run[bucket + 1]! += run[bucket]!;
     const next = run.slice(0, BUCKETS);
     for (const { buckets, postings } of this.#blocks) {
       for (let at = 0; at < buckets.length; at++) {
-        const place = BUCKETS + 1 + 2 * next[buckets[at]!]!++;
+        const place = DIRECTORY + 2 * next[buckets[at]!]!++;
         run[place] = postings[2 * at]!;
         run[place + 1] = postings[2 * at + 1]!;
       }
     }
+    for (let bucket = 0; bucket < BUCKETS; bucket++) {
+      const [start, end] = [DIRECTORY + 2 * run[bucket]!, DIRECTORY + 2 * run[bucket + 1]!];
+      if (end > start) run[SUMS + bucket] = crc32(run.subarray(start, end));
+    }
     writeAt(this.#file, Buffer.from(run.buffer), this.#position);
-    this.#runs.push({ position: this.#position, count: this.#count, base: this.#base });
+    this.#runs.push({ position: this.#position, sum: crc32(run.subarray(0, DIRECTORY)), base: this.#base });
     this.#position += run.byteLength;
     this.#blocks = [];
     this.#count = 0;
@@ -89,30 +98,31 @@ export interface Postings {
 export type PostingRun = (ids: number[], kinds: number[]) => number[][];
 
 export function readPostings(file: number): Postings {
-  const end = fstatSync(file).size - 4;
-  const length = readAt(file, Buffer.alloc(4), end).readUInt32LE();
-  if (length > end) throw new Error('The list index is malformed.');
-  const { runs, starts }: Footer = JSON.parse(readAt(file, Buffer.alloc(length), end - length).toString());
+  const end = fstatSync(file).size - 8;
+  const tail = readAt(file, Buffer.alloc(8), end);
+  const length = Math.min(end, tail.readUInt32LE(4));
+  const footer = readChecked(file, Buffer.alloc(length), end - length, tail.readInt32LE());
+  const { runs, starts }: Footer = JSON.parse(footer.toString());
   return { starts, runs: runs.map((run) => readRun(file, run)) };
 }
 
 let scratch = new Int32Array(2 ** 16);
 
-function readRun(file: number, { position, count, base }: Footer['runs'][number]): PostingRun {
-  const directory = readAt(file, new Int32Array(BUCKETS + 1), position);
-  if (directory[BUCKETS] !== count) throw new Error('The list index is malformed.');
+function readRun(file: number, { position, sum, base }: Footer['runs'][number]): PostingRun {
+  const directory = readChecked(file, new Int32Array(DIRECTORY), position, sum);
 
   /** Puts the second halves of a term's postings in `scratch` from `end` on, and gives where they end. */
   function append(id: number, end: number): number {
     const first = directory[bucketOf(id)]!;
     const length = 2 * (directory[bucketOf(id) + 1]! - first);
-    if (!(length >= 0 && length <= 2 * count)) throw new Error('The list index is malformed.');
+    if (length === 0) return end;
     if (scratch.length < end + length) {
       const earlier = scratch.subarray(0, end);
       scratch = new Int32Array(2 * (end + length));
       scratch.set(earlier);
     }
-    if (length > 0) readAt(file, scratch.subarray(end, end + length), position + DIRECTORY_BYTES + 8 * first);
+    const place = position + 4 * DIRECTORY + 8 * first;
+    readChecked(file, scratch.subarray(end, end + length), place, directory[SUMS + bucketOf(id)]!);
     return keepMatching(scratch, id | 0, end, end + length);
   }
 
@@ -127,6 +137,16 @@ function readRun(file: number, { position, count, base }: Footer['runs'][number]
     if (terms > 1) scratch.subarray(0, end).sort();
     return kinds.map((kind) => offsetsOf(scratch, end, kind, base));
   };
+}
+
+function readChecked<Block extends Buffer | Int32Array>(
+  file: number,
+  block: Block,
+  position: number,
+  sum: number,
+): Block {
+  if ((crc32(readAt(file, block, position)) | 0) !== (sum | 0)) throw new Error('The list index is malformed.');
+  return block;
 }
 
 function keepMatching(postings: Int32Array, check: number, start: number, end: number): number {

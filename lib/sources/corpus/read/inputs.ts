@@ -12,14 +12,17 @@ export interface Input {
   /** The real path and size of a regular file. A pipe has neither. */
   origin?: string;
   bytes?: number;
+  /** The real path of the file or folder that the user gave. */
+  root?: string;
   inFolder: boolean;
 }
 
-/** The files that `paths` stand for, each once. Folders are walked, leaving out hidden files and `excluded`. */
+/** The files that `paths` stand for, each once for every folder given. Folders are walked, leaving out hidden files and `excluded`. */
 export function listInputs(paths: string[], excluded?: string): Input[] {
   const inputs: Input[] = [];
   const visited = new Set<string>();
-  const visit = (path: string, name: string, inFolder: boolean): void => {
+  const visit = (path: string, name: string, folder?: string): void => {
+    const inFolder = folder !== undefined;
     try {
       const stats: Stats | undefined = statSync(path, { throwIfNoEntry: !inFolder });
       if (!stats?.isFile() && !stats?.isDirectory()) {
@@ -27,11 +30,12 @@ export function listInputs(paths: string[], excluded?: string): Input[] {
         return;
       }
       const origin = realpathSync.native(path);
-      if (visited.has(origin) || (inFolder && resolve(path) === excluded)) return;
-      visited.add(origin);
-      if (stats.isFile()) inputs.push({ path, name, origin, bytes: stats.size, inFolder });
+      const root = folder ?? origin;
+      if (visited.has(`${root}\0${origin}`) || (inFolder && resolve(path) === excluded)) return;
+      visited.add(`${root}\0${origin}`);
+      if (stats.isFile()) inputs.push({ path, name, origin, root, bytes: stats.size, inFolder });
       else {
-        for (const child of readdirSync(path).sort()) if (!child.startsWith('.')) visit(join(path, child), name, true);
+        for (const child of readdirSync(path).sort()) if (!child.startsWith('.')) visit(join(path, child), name, root);
       }
     } catch (error) {
       throw explainReadError(error, path);
@@ -39,7 +43,7 @@ export function listInputs(paths: string[], excluded?: string): Input[] {
   };
   for (const path of new Set(paths)) {
     if (path === STANDARD_INPUT) inputs.push({ path, name: 'standard input', inFolder: false });
-    else visit(path, basename(resolve(path)), false);
+    else visit(path, basename(resolve(path)));
   }
   return inputs;
 }

@@ -10,17 +10,17 @@ export interface InputOptions extends Watch, Pick<ReadOptions, 'field' | 'encodi
   licence?: string;
 }
 
-export interface Source {
+export interface GivenSource extends Pick<Input, 'origin' | 'root'> {
   /** Final only once the documents have been read, as a dump states its own. */
   credit: Credit;
-  origin?: string;
+  field?: string;
   /** The parts of the credit that the user chose, which also apply to text that is already there. */
   chosen?: Partial<Credit>;
 }
 
 export interface Outcome {
-  /** A `binary` file inside a folder is left out, as is an `empty` one. */
-  status: 'added' | 'replaced' | 'unchanged' | 'empty' | 'binary';
+  /** A `binary` file inside a folder is left out, as is an `empty` one. A `removed` one has left its folder. */
+  status: 'added' | 'replaced' | 'unchanged' | 'empty' | 'binary' | 'removed';
   documents: number;
   bytes: number;
 }
@@ -29,13 +29,14 @@ export interface AddedFile extends Outcome {
   path: string;
 }
 
+export const DEFAULT_FIELD = 'text';
 const UNKNOWN_LICENCE = 'not stated';
 
 /** Hands each file's documents to an index, with progress. Refuses inputs that hold no text at all. */
 export async function readInputs(
   inputs: Input[],
-  { name, licence, field, encoding, signal, onProgress }: InputOptions,
-  take: (documents: AsyncIterable<string[]>, source: Source) => Promise<Outcome>,
+  { name, licence, field = DEFAULT_FIELD, encoding, signal, onProgress }: InputOptions,
+  take: (documents: AsyncIterable<string[]>, source: GivenSource) => Promise<Outcome>,
   read = readDocuments,
 ): Promise<AddedFile[]> {
   const total = inputs.every(({ origin }) => origin) ? inputs.reduce((sum, { bytes }) => sum + bytes!, 0) : undefined;
@@ -46,12 +47,12 @@ export async function readInputs(
   };
   const chosen = { ...(name && { name }), ...(licence && { licence }) };
   const files: AddedFile[] = [];
-  for (const { path, origin, inFolder, name: given } of inputs) {
+  for (const { path, origin, root, inFolder, name: given } of inputs) {
     const credit = { name: given, licence: UNKNOWN_LICENCE, ...chosen };
     const onCredit = (stated: Credit) => Object.assign(credit, stated, chosen);
     try {
       const documents = read(path, { field, encoding, signal, onRead, onCredit });
-      files.push({ path, ...(await take(documents, { credit, origin, chosen })) });
+      files.push({ path, ...(await take(documents, { credit, origin, root, field, chosen })) });
     } catch (error) {
       if (!inFolder || !(error instanceof InputError) || error.code !== 'binary-file') throw error;
       files.push({ path, status: 'binary', documents: 0, bytes: 0 });

@@ -1,11 +1,12 @@
 import { readSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import { fold } from '../../../text/fold.ts';
 import { idOf } from '../../lists/ids.ts';
 import { LARGEST_RECORD, Records } from '../../lists/records.ts';
 import { DEFINITION_SHARE } from '../../search/query.ts';
 import type { Answer, Match, Query } from '../../search/types.ts';
 import { addHits, countOf } from '../index/hits.ts';
-import { ROLES } from '../index/list-index.ts';
+import { ROLES, SUM_BYTES } from '../index/list-index.ts';
 import type { PostingRun } from '../index/postings.ts';
 import { type Found, type Lines, type Sampled, sampleIds } from './sample.ts';
 
@@ -77,14 +78,17 @@ function readRecords(sample: Sampled[]): Uint8Array {
   let end = 0;
   for (const { index, ids } of sample) {
     for (const offset of ids) {
-      if (end + LARGEST_RECORD > scratch.length) {
+      if (end + LARGEST_RECORD + SUM_BYTES > scratch.length) {
         scratch = Buffer.concat([scratch], 2 * scratch.length);
         records = new Records(scratch);
       }
       let read = readSync(index.file, scratch, end, USUAL_RECORD, offset);
       const size = records.next(end) - end;
-      if (size > read) read = readSync(index.file, scratch, end, size, offset);
-      if (size > read || !records.isSound(end)) throw new Error('The list index is malformed.');
+      if (size + SUM_BYTES > read) read = readSync(index.file, scratch, end, size + SUM_BYTES, offset);
+      const sum = crc32(new Uint8Array(scratch.buffer, scratch.byteOffset + end, size));
+      if (size === 0 || size + SUM_BYTES > read || sum !== scratch.readUInt32LE(end + size)) {
+        throw new Error('The list index is malformed.');
+      }
       end += size;
     }
   }

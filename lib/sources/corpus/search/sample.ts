@@ -4,7 +4,7 @@ import { lastAtMost } from './sorted.ts';
 /** A file whose lines or records are known by their offsets. */
 export interface Lines {
   file: number;
-  /** Where each added file's lines start, and its place in the order of the whole shelf. */
+  /** Where each added file's lines start, and its place in the order of the whole store. */
   starts: number[];
   ranks: number[];
 }
@@ -17,7 +17,7 @@ export interface Sampled {
 export type Found = Sampled & Hits;
 
 /**
- * At most `size` of the ids that each segment found, evenly spaced through the shelf's order, in runs from one
+ * At most `size` of the ids that each segment found, evenly spaced through the store's order, in runs from one
  * segment. The same text gives the same sample, however it is divided into segments.
  */
 export function sampleIds(found: Found[], size: number): Sampled[] {

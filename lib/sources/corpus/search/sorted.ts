@@ -1,5 +1,5 @@
 /** The index of the last of the rising `values` that is at most `limit`, or -1. */
-export function lastAtMost(values: number[], limit: number): number {
+export function lastAtMost(values: ArrayLike<number>, limit: number): number {
   let [low, high] = [0, values.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

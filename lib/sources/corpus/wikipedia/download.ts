@@ -4,9 +4,10 @@ import { InputError } from '../../../common/errors.ts';
 import { homeFolder } from '../../../platform/home.ts';
 import { endpointOf } from '../../../platform/http/endpoint.ts';
 import type { Connection } from '../../../platform/http/types.ts';
-import { type AddCorpusOptions, type AddedFile, addFiles, shelfFor } from '../corpora.ts';
-import { withLock } from '../lock.ts';
+import { type AddCorpusOptions, type AddedFile, addFiles, storeFor } from '../corpora.ts';
 import { type ReadOptions, readDocuments } from '../read/documents.ts';
+import { downloadFolder } from '../remnants.ts';
+import { whileLocked } from '../store.ts';
 import { isCutShort } from './dump.ts';
 import { fetchDump } from './fetch-dump.ts';
 
@@ -30,7 +31,7 @@ const DEFAULT_BYTES = 100e6;
 /** Downloads and indexes a language's Wikipedia. The file is kept, so that another call goes on from its end. */
 export async function downloadCorpus(options: DownloadOptions): Promise<Download> {
   const { size = DEFAULT_BYTES, url, contact = process.env.WORDKIN_CONTACT?.trim() } = options;
-  const { language } = shelfFor(options);
+  const { language } = storeFor(options);
   if (!(size >= 1)) throw new InputError('bad-value', 'The size must be at least one byte.');
   if (url !== undefined && !(/^https?:\/\//i.test(url) && URL.canParse(url.replaceAll('{lang}', language)))) {
     throw new InputError('bad-value', 'The address of the dump must be a URL that starts with http:// or https://.');
@@ -39,9 +40,9 @@ export async function downloadCorpus(options: DownloadOptions): Promise<Download
     throw new InputError('no-contact', 'Set WORDKIN_CONTACT to your email address or site: Wikimedia requires one.');
   }
   const endpoint = endpointOf(url ?? DUMP_URL, language);
-  const folder = join(homeFolder(options.home), 'downloads', language);
+  const folder = downloadFolder(homeFolder(options.home), language);
   const path = join(folder, `${language}wiki.xml.bz2`);
-  return withLock({ folder, language }, options, async () => {
+  return whileLocked({ folder, language }, options, async () => {
     const whole = await fetchDump(path, { ...options, endpoint, contact, size: Math.floor(size) });
     try {
       const [added] = await addFiles([path], options, (file, reading) => readDump(file, reading, whole));

@@ -10,7 +10,7 @@ export async function loadCorpus(
   options: InputOptions & { language: string },
   sources: SourceOptions = {},
 ): Promise<AddedFile[]> {
-  const inputs = listInputs(paths);
+  const inputs = [...new Map(listInputs(paths).map((input) => [input.origin ?? input.path, input])).values()];
   const loader = await openLoader(sources, codeOf(resolveLanguage(options.language)), options.signal);
   return readInputs(inputs, options, async (batches, { credit }) => {
     const { documents, bytes } = await loader.add(batches, credit);

@@ -263,7 +263,7 @@ describe('batch', () => {
 
     pipeline.expand
       .mockImplementationOnce(async (concept) => answer(concept))
-      .mockRejectedValueOnce(new InputError('damaged-file', 'Stopped.'));
+      .mockRejectedValueOnce(new InputError('no-key', 'Stopped.'));
     await expect(wordkin(...argv)).rejects.toThrow('Stopped.');
     expect(fs.existsSync(path('out.csv.partial'))).toBe(true);
     await removeCorpus(['names.txt'], { language: 'de' });

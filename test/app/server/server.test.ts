@@ -47,9 +47,14 @@ describe('with local text', () => {
   });
 
   it('forgets results when text is removed, and not when it is added', async () => {
-    const [job, batch] = [await client.finish('/concepts', ORCHARD), await client.finish('/batches', { concepts: [ORCHARD] })];
+    const [job, batch] = [
+      await client.finish('/concepts', ORCHARD),
+      await client.finish('/batches', { concepts: [ORCHARD] }),
+    ];
     const statuses = () =>
-      Promise.all([`/concepts/${job.id}`, `/batches/${batch.id}`].map(async (path) => (await client.send('GET', path)).status));
+      Promise.all(
+        [`/concepts/${job.id}`, `/batches/${batch.id}`].map(async (path) => (await client.send('GET', path)).status),
+      );
     await plant(home, undefined, 'private', ' bei Zyxwort');
     expect(await statuses()).toEqual([200, 200]);
     expect(JSON.stringify(await client.result(ORCHARD))).toContain('Zyxwort');

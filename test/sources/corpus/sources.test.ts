@@ -98,11 +98,17 @@ it.each([
   ['cleared', ({ options }) => clearCorpora(options)],
 ])('keeps nothing of text that was %s', async (_, remove) => {
   const space = workspace('de');
-  await space.add([space.file('secret.txt', manyLines(60, 'Eiche, zyxwort und Ulme')), space.file('other.txt', 'Eiche und Ulme')]);
+  await space.add([
+    space.file('secret.txt', manyLines(60, 'Eiche, zyxwort und Ulme')),
+    space.file('other.txt', 'Eiche und Ulme'),
+  ]);
   await space.count('zyxwort');
   await contextVectors('de', space.options);
   const holders = filesHolding(space.home, 'zyxwort');
   expect(holders.map((path) => path.split('.').at(-1)).sort()).toEqual(['bin', 'json', 'sentences', 'text', 'words']);
   await remove(space);
-  expect([holders.filter(existsSync), filesHolding(space.home, 'zyxwort')]).toEqual([[join(space.store, 'catalog.json')], []]);
+  expect([holders.filter(existsSync), filesHolding(space.home, 'zyxwort')]).toEqual([
+    [join(space.store, 'catalog.json')],
+    [],
+  ]);
 });

@@ -37,6 +37,7 @@ function cachedLoad(language: LanguageCode): string {
     new Archive(file, language, diskCache(cache, language, file)),
     language,
     lexicon.senses,
+    () => 0,
   ).wordsFor(0);
   return (cpuMilliseconds() - start).toFixed(0);
 }

@@ -184,6 +184,8 @@ function withFewWords(language: LanguageCode, count: number): Lexicon {
             guessUninflected: (text) => whole.guessUninflected(text),
             keys: () => [...whole.keys()].filter((key) => only(whole.find(key)).length > 0),
             suggest: () => [],
+            frequency: (text) => whole.frequency(text),
+            isVulgar: (term, sense) => whole.isVulgar(term, sense),
             wordsFor: (sense) => only(whole.wordsFor(sense)),
           },
   };

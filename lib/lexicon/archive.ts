@@ -7,7 +7,7 @@ import { noCache, type TableCache } from './cache.ts';
  * named sections. Each is gzipped alone, so that it is inflated only if it is used, and carries its own checksum.
  */
 const MAGIC = 'WKLX';
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 const PREAMBLE = 12;
 
 interface Header<Meta> {

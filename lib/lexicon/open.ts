@@ -3,9 +3,11 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../common/errors.ts';
 import { lazy } from '../common/lazy.ts';
+import { obtain } from '../common/obtain.ts';
 import type { LanguageCode } from '../text/language.ts';
 import { Archive } from './archive.ts';
 import { diskCache } from './cache.ts';
+import { readFrequencies } from './frequencies.ts';
 import { readSenses, readTaxonomy, type SensesMeta, type TaxonomyMeta } from './senses.ts';
 import type { Lexicon, Vocabulary } from './types.ts';
 import { StoredVocabulary } from './vocabulary.ts';
@@ -39,10 +41,10 @@ function readLexicon(folder: string): Lexicon {
     senses: readers,
     taxonomy: readTaxonomy(lazy(() => readArchive<TaxonomyMeta>(folder, 'taxonomy'))),
     vocabulary(language) {
-      const vocabulary =
-        vocabularies.get(language) ?? new StoredVocabulary(readArchive(folder, language), language, readers);
-      vocabularies.set(language, vocabulary);
-      return vocabulary;
+      return obtain(vocabularies, language, () => {
+        const frequencies = lazy(() => readFrequencies(readArchive(folder, `${language}.frequencies`)));
+        return new StoredVocabulary(readArchive(folder, language), language, readers, (key) => frequencies()(key));
+      });
     },
   };
 }

@@ -1,16 +1,22 @@
 import { lazy } from '../common/lazy.ts';
+import type { LanguageCode } from '../text/language.ts';
 import type { Archive } from './archive.ts';
 import { readStrings, type StringTable, stringAt } from './strings.ts';
 import { invert, listAt, readLists } from './tables.ts';
-import type { PartOfSpeech, Senses, Taxonomy } from './types.ts';
+import type { PartOfSpeech, Sense, Senses, Taxonomy } from './types.ts';
 
 export const PARTS_OF_SPEECH: PartOfSpeech[] = ['noun', 'verb', 'adjective', 'adverb'];
 
 /** Definitions are packed in small blocks, so that showing one does not inflate them all. */
 export const DEFINITIONS_PER_BLOCK = 512;
 
+/** After a definition that is not in English come this and its language's code. */
+export const LANGUAGE_MARK = '¦';
+
 export interface SensesMeta {
   version: string;
+  /** Format 1 has none. */
+  sensesVersion?: string;
 }
 
 export interface TaxonomyMeta {
@@ -21,14 +27,28 @@ export function readSenses(archive: () => Archive<SensesMeta>, definitions: () =
   const parts = lazy(() => archive().bytes('partsOfSpeech'));
   const commonness = lazy(() => archive().bytes('commonness'));
   const blocks: StringTable[] = [];
+  const stored = (sense: Sense): string[] => {
+    if (parts()[sense] === undefined) return [];
+    const block = Math.floor(sense / DEFINITIONS_PER_BLOCK);
+    blocks[block] ??= readStrings(definitions(), String(block));
+    return stringAt(blocks[block], sense % DEFINITIONS_PER_BLOCK).split(LANGUAGE_MARK);
+  };
   return {
+    get count() {
+      return parts().length;
+    },
+    get version() {
+      return archive().meta.sensesVersion ?? archive().meta.version;
+    },
     partOfSpeech: (sense) => PARTS_OF_SPEECH[parts()[sense] ?? 0]!,
     commonness: (sense) => (commonness()[sense] ?? 0) / 255,
     definition(sense) {
-      if (parts()[sense] === undefined) return undefined;
-      const block = Math.floor(sense / DEFINITIONS_PER_BLOCK);
-      blocks[block] ??= readStrings(definitions(), String(block));
-      return stringAt(blocks[block], sense % DEFINITIONS_PER_BLOCK) || undefined;
+      const [text, language] = stored(sense);
+      return text && !language ? text : undefined;
+    },
+    foreignDefinition(sense) {
+      const [text, language] = stored(sense);
+      return text && language ? { language: language as LanguageCode, text } : undefined;
     },
   };
 }

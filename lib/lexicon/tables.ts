@@ -1,7 +1,7 @@
 import { type Archive, packNumbers, type Sections } from './archive.ts';
 
 /** Where each run starts, given the runs' lengths, and where the last one ends. */
-function startsOf(lengths: Uint32Array): Uint32Array {
+export function startsOf(lengths: Uint8Array | Uint32Array): Uint32Array {
   const starts = new Uint32Array(lengths.length + 1);
   for (let i = 0; i < lengths.length; i++) starts[i + 1] = starts[i]! + lengths[i]!;
   return starts;

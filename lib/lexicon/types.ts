@@ -1,7 +1,7 @@
 import type { Credit } from '../common/credit.ts';
 import type { LanguageCode } from '../text/language.ts';
 
-/** A meaning that words of several languages share. Stable within one lexicon version. */
+/** A meaning that words of several languages share. Stable within one `senses.version`. */
 export type Sense = number;
 
 export type PartOfSpeech = 'noun' | 'verb' | 'adjective' | 'adverb';
@@ -12,6 +12,15 @@ export interface Entry {
   term: string;
   /** Commonest first. `weight`, in (0, 1], is how far the link can be trusted. */
   senses: { sense: Sense; weight: number }[];
+  /** As `Vocabulary.frequency` gives it. */
+  frequency?: number;
+}
+
+/** A word for a sense. */
+export interface Word {
+  term: string;
+  weight: number;
+  frequency?: number;
 }
 
 /** One language's words. Every text argument may be in any letter case or Unicode form. */
@@ -40,16 +49,30 @@ export interface Vocabulary {
   /** Near spellings, nearest first. Slow: for error messages. */
   suggest(text: string, most: number): string[];
   /** The words for a sense, the usual one first. */
-  wordsFor(sense: Sense): { term: string; weight: number }[];
+  wordsFor(sense: Sense): Word[];
+  /**
+   * The Zipf frequency of this spelling, in all its senses: 3 is once in a million words, and 6 once in a thousand.
+   * It answers for words that are not entries too. A phrase that is an entry has an estimate, and whatever else the
+   * language's list lacks has 0. Undefined if the language has no list.
+   */
+  frequency(text: string): number | undefined;
+  /** Whether the term is obscene, or a slur, in this sense. */
+  isVulgar(term: string, sense: Sense): boolean;
 }
 
 /** What is known of a sense in every language. */
 export interface Senses {
+  /** Senses are numbered from 0. The first 117,659 are WordNet 3.0's, in every version. */
+  readonly count: number;
+  /** Changes only when the senses or their numbers do, and not when words are added. */
+  readonly version: string;
   partOfSpeech(sense: Sense): PartOfSpeech;
   /** How well known the sense is, in [0, 1]: from how many languages name it, and how often it is used. */
   commonness(sense: Sense): number;
   /** A short English definition, to tell a word's senses apart. */
   definition(sense: Sense): string | undefined;
+  /** For a sense with no English definition, the one that its source has in another language. */
+  foreignDefinition(sense: Sense): { language: LanguageCode; text: string } | undefined;
 }
 
 /** WordNet's relations and classes. Only `wordnet` evidence and categorization may use them. */

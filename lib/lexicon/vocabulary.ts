@@ -7,12 +7,13 @@ import { inflect } from '../text/inflect.ts';
 import { guessUninflected } from '../text/inflect-back.ts';
 import type { LanguageCode } from '../text/language.ts';
 import type { Archive } from './archive.ts';
+import { ZIPF_STEPS } from './frequencies.ts';
 import { inAlphabetOf, keyOf, restoreSpelling, serbianCyrillic, serbianLatin } from './key.ts';
 import { KeyIndex, readKeys } from './key-index.ts';
 import { PARTS_OF_SPEECH } from './senses.ts';
 import { readStrings, type StringTable, stringAt } from './strings.ts';
 import { invert, type Lists, listAt, readLists } from './tables.ts';
-import type { Entry, PartOfSpeech, Sense, Senses, Vocabulary } from './types.ts';
+import type { Entry, PartOfSpeech, Sense, Senses, Vocabulary, Word } from './types.ts';
 import { findUninflected, type Keys } from './uninflect.ts';
 
 export interface VocabularyMeta {
@@ -20,10 +21,14 @@ export interface VocabularyMeta {
   /** One more than the highest sense. */
   senseLimit: number;
   credits: Credit[];
+  hasFrequencies?: boolean;
 }
 
 /** Weights are stored as whole twentieths. */
 export const WEIGHT_STEPS = 20;
+
+/** This bit of a link's rank marks it as vulgar. */
+export const VULGAR = 128;
 
 /**
  * The table of irregular forms leads from a form to its part of speech, as a digit, and its dictionary form. After this
@@ -31,13 +36,14 @@ export const WEIGHT_STEPS = 20;
  */
 export const PLURAL_OF = ' ';
 
-function readEntries(archive: Archive) {
+function readEntries(archive: Archive<VocabularyMeta>) {
   return {
     keys: readKeys(archive, 'keys'),
     spellings: readStrings(archive, 'spellings'),
     links: readLists(archive, 'links'),
     weights: archive.bytes('weights'),
     ranks: archive.bytes('ranks'),
+    zipfs: archive.meta.hasFrequencies ? archive.bytes('zipfs') : undefined,
     forms: readKeys(archive, 'forms'),
     bases: readStrings(archive, 'bases'),
   };
@@ -55,6 +61,8 @@ export class StoredVocabulary implements Vocabulary {
   readonly #weights: Uint8Array;
   /** Each link's place among the words for its sense. */
   readonly #ranks: Uint8Array;
+  readonly #zipfs: Uint8Array | undefined;
+  readonly #listed: (key: string) => number;
   readonly #entriesBySense: () => Lists;
   /** The entries that have accents, in the order of their unaccented keys. */
   readonly #accented: () => Uint32Array;
@@ -64,7 +72,13 @@ export class StoredVocabulary implements Vocabulary {
   readonly #bases: StringTable;
   readonly #morphology: Keys;
 
-  constructor(archive: Archive<VocabularyMeta>, language: LanguageCode, senses: Senses) {
+  /** `listed` gives the frequency of a key that is no entry's. */
+  constructor(
+    archive: Archive<VocabularyMeta>,
+    language: LanguageCode,
+    senses: Senses,
+    listed: (key: string) => number,
+  ) {
     this.size = archive.meta.size;
     this.credits = archive.meta.credits;
     this.#language = language;
@@ -75,6 +89,8 @@ export class StoredVocabulary implements Vocabulary {
     this.#links = tables.links;
     this.#weights = tables.weights;
     this.#ranks = tables.ranks;
+    this.#zipfs = tables.zipfs;
+    this.#listed = listed;
     this.#forms = new KeyIndex(tables.forms);
     this.#bases = tables.bases;
     this.#entriesBySense = lazy(() => archive.cached('senses', () => invert(this.#links, archive.meta.senseLimit)));
@@ -161,15 +177,35 @@ export class StoredVocabulary implements Vocabulary {
     return [...new Set(near.sort((a, b) => a.cost - b.cost).map(({ term }) => term))].slice(0, most);
   }
 
-  wordsFor(sense: Sense): { term: string; weight: number }[] {
+  wordsFor(sense: Sense): Word[] {
     const { starts, values } = this.#links;
-    const words: { term: string; weight: number }[] = [];
+    const words: Word[] = [];
     for (const index of listAt(this.#entriesBySense(), sense)) {
       const link = values.indexOf(sense, starts[index]);
       const term = restoreSpelling(stringAt(this.#spellings, index), this.#keys.at(index));
-      words[this.#ranks[link]!] = { term, weight: this.#weights[link]! / WEIGHT_STEPS };
+      const weight = this.#weights[link]! / WEIGHT_STEPS;
+      words[this.#ranks[link]! & ~VULGAR] = { term, weight, frequency: this.#frequencyAt(index) };
     }
     return words;
+  }
+
+  frequency(text: string): number | undefined {
+    if (!this.#zipfs) return undefined;
+    const key = this.#keyOf(text);
+    const [index] = this.#keys.indexesOf(key);
+    if (index !== undefined) return this.#frequencyAt(index);
+    return this.#listed(key);
+  }
+
+  isVulgar(term: string, sense: Sense): boolean {
+    return this.#keys.indexesOf(this.#keyOf(term)).some((index) => {
+      const place = listAt(this.#links, index).indexOf(sense);
+      return place >= 0 && this.#ranks[this.#links.starts[index]! + place]! >= VULGAR;
+    });
+  }
+
+  #frequencyAt(index: number): number | undefined {
+    return this.#zipfs && this.#zipfs[index]! / ZIPF_STEPS;
   }
 
   #keyOf(text: string): string {
@@ -191,6 +227,7 @@ export class StoredVocabulary implements Vocabulary {
     for (let place = 0; place < senses.length; place++) {
       senses[place] = { sense: values[first + place]!, weight: this.#weights[first + place]! / WEIGHT_STEPS };
     }
-    return { term: restoreSpelling(stringAt(this.#spellings, index), key), senses };
+    const term = restoreSpelling(stringAt(this.#spellings, index), key);
+    return { term, senses, frequency: this.#frequencyAt(index) };
   }
 }

@@ -30,7 +30,7 @@ test('opens a stored sample of format 1', () => {
 test('refuses a newer file', () => {
   const newer = Buffer.from(FILE);
   newer.writeUInt32LE(FORMAT_VERSION + 1, 4);
-  expect(openAltered(newer)).toThrow(/en\.bin has format 2.*Upgrade wordkin/);
+  expect(openAltered(newer)).toThrow(/en\.bin has format 3.*Upgrade wordkin/);
 });
 
 test.each([

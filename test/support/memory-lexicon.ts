@@ -20,6 +20,9 @@ export function memoryLexicon(senses: MemorySense[]): Lexicon & { loaded: Set<La
     version: 'memory',
     senses: {
       partOfSpeech: (sense) => senses[sense]?.partOfSpeech ?? 'noun',
+      count: senses.length,
+      version: 'memory',
+      foreignDefinition: () => undefined,
       commonness: () => 0.5,
       definition: (sense) => senses[sense]?.definition,
     },
@@ -66,6 +69,8 @@ function vocabularyOf(senses: MemorySense[], language: LanguageCode): Vocabulary
     inflect: (term) => [term, `${term}s`],
     guessUninflected: (text) => (key(text).endsWith('s') ? [key(text).slice(0, -1)] : []),
     partOfSpeech: (sense) => senses[sense]?.partOfSpeech ?? 'noun',
+    frequency: () => undefined,
+    isVulgar: () => false,
     suggest: (text, most) =>
       entries.flatMap(({ term }) => (distance(key(term), key(text)) <= 2 ? term : [])).slice(0, most),
     wordsFor: (sense) => (senses[sense]?.[language] ?? []).map((term) => ({ term, weight: 1 })),

@@ -14,11 +14,11 @@ const senseOf = (english, defined) =>
     .flatMap((entry) => entry.senses)
     .find(({ sense }) => senses.definition(sense)?.includes(defined)).sense;
 
-test('callers share one lexicon, of at most 20 MB', () => {
+test('callers share one lexicon, of at most 36 MB', () => {
   expect(openLexicon()).toBe(lexicon);
   const folder = new URL('../../data/lexicon/', import.meta.url);
   const sizes = readdirSync(folder).map((name) => statSync(new URL(name, folder)).size);
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(20_000_000);
+  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(36_000_000);
 });
 
 describe.each(LANGUAGE_CODES)('%s', (language) => {
@@ -119,8 +119,8 @@ test('the taxonomy runs both ways', () => {
 });
 
 test('a sense outside WordNet has translations and no taxonomy', () => {
-  const [{ sense }] = lexicon.vocabulary('en').find('emoji')[0].senses;
-  expect(termsOf(lexicon.vocabulary('ja').wordsFor(sense))).toContain('絵文字');
+  const [{ sense }] = lexicon.vocabulary('en').find('3D printer')[0].senses;
+  expect(termsOf(lexicon.vocabulary('de').wordsFor(sense))).toContain('3D-Drucker');
   expect([taxonomy.hypernyms(sense), taxonomy.hyponyms(sense), taxonomy.category(sense)]).toEqual([[], [], undefined]);
 });
 
@@ -131,4 +131,41 @@ test('lists its keys, and the Serbian ones in both alphabets', () => {
 
 test('Spanish has none of the Albanian words that its source file ends with', () => {
   expect(lexicon.vocabulary('es').find('dallëndyshja')).toEqual([]);
+});
+
+test('a sense outside WordNet keeps the definition that its source has', () => {
+  const outside = Array.from({ length: 500 }, (_, step) => senses.count - 1 - 200 * step);
+  const foreign = outside.filter((sense) => senses.foreignDefinition(sense));
+  expect(foreign.length).toBeGreaterThan(100);
+  for (const sense of foreign) {
+    expect(LANGUAGE_CODES).toContain(senses.foreignDefinition(sense).language);
+    expect(senses.definition(sense)).toBeUndefined();
+  }
+});
+
+test('the senses have a stamp of their own', () => {
+  expect(senses.version).toMatch(/^[\da-f]{12}$/);
+  expect(senses.version).not.toBe(lexicon.version);
+});
+
+test('gives the frequency of entries, phrases and other words', () => {
+  const english = lexicon.vocabulary('en');
+  expect(english.frequency('Dog')).toBeCloseTo(5.1, 1);
+  expect(english.find('dog')[0].frequency).toBe(english.frequency('dog'));
+  expect(english.frequency('sweet potato')).toBeGreaterThan(1);
+  expect(english.frequency('sweet potato')).toBeLessThan(english.frequency('potato'));
+  expect(english.find('Kubernetes')).toEqual([]);
+  expect(english.frequency('Kubernetes')).toBeGreaterThan(1.5);
+  expect(english.frequency('qqwvzx')).toBe(0);
+  expect(lexicon.vocabulary('sr').frequency('јабука')).toBe(lexicon.vocabulary('hr').frequency('jabuka'));
+  expect(lexicon.vocabulary('kk').frequency('алма')).toBeUndefined();
+});
+
+test('a word is vulgar in some of its senses only', () => {
+  const english = lexicon.vocabulary('en');
+  expect(english.isVulgar('cock', senseOf('cock', 'obscene'))).toBe(true);
+  expect(english.isVulgar('cock', senseOf('cock', 'chicken'))).toBe(false);
+  expect(english.isVulgar('penis', senseOf('penis', 'organ'))).toBe(false);
+  expect(lexicon.vocabulary('de').isVulgar('Schwanz', senseOf('cock', 'obscene'))).toBe(true);
+  expect(lexicon.vocabulary('de').isVulgar('Schwanz', senseOf('tail', 'posterior'))).toBe(false);
 });

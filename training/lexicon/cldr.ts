@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGE_CODES } from '../../lib/text/language.ts';
+import { LANGUAGE_CODES, type LanguageCode } from '../../lib/text/language.ts';
 import { cleanTerms } from './clean.ts';
 import type { Meaning } from './meanings.ts';
 import { npmPackage } from './packages.ts';
@@ -13,7 +13,6 @@ const LISTS = { languages: 'language spoken', territories: 'country republic isl
 
 /** The names of languages, countries, scripts, and the things that emoji show. */
 export function readCldr(): Meaning[] {
-  const annotations = npmPackage('cldr-annotations-full', VERSION);
   const localeNames = npmPackage('cldr-localenames-full', VERSION);
   const meanings = new Map<string, Meaning>();
   for (const language of LANGUAGE_CODES) {
@@ -32,10 +31,7 @@ export function readCldr(): Meaning[] {
       meaning.hint = hint;
       meaning.standsAlone = Object.values(LISTS).includes(hint) || !name.includes(' ');
     };
-    const emoji: Record<string, { tts?: string[]; default?: string[] }> = readJson(
-      join(annotations, 'annotations', language, 'annotations.json'),
-    ).annotations.annotations;
-    for (const [id, { tts, default: keywords = [] }] of Object.entries(emoji)) {
+    for (const [id, { tts, default: keywords = [] }] of Object.entries(readAnnotations(language))) {
       if (tts && /\p{Extended_Pictographic}/u.test(id)) add(id, tts[0]!, keywords.join(' '));
     }
     for (const [list, hint] of Object.entries(LISTS)) {
@@ -48,6 +44,12 @@ export function readCldr(): Meaning[] {
     }
   }
   return [...meanings.values()].filter(({ words }) => words.has('en') && words.size > 1);
+}
+
+/** Each emoji's name and keywords. */
+export function readAnnotations(language: LanguageCode): Record<string, { tts?: string[]; default?: string[] }> {
+  const folder = npmPackage('cldr-annotations-full', VERSION);
+  return readJson(join(folder, 'annotations', language, 'annotations.json')).annotations.annotations;
 }
 
 function readJson(path: string) {

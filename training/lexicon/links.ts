@@ -12,12 +12,15 @@ export interface Claim {
   trust: number;
   /** How strongly it suggests that this is the usual word for the sense. */
   vote: number;
+  /** Whether the source marks the term as obscene, or a slur, in this sense. */
+  vulgar?: boolean;
 }
 
 /** Every claim that a key has a sense. */
 export interface Link {
   claims: Claim[];
   weight: number;
+  vulgar?: boolean;
 }
 
 /** Every claim about one language, by key and then by sense. */
@@ -25,6 +28,8 @@ export class Links {
   readonly language: LanguageCode;
   readonly byKey = new Map<string, Map<Sense, Link>>();
   readonly irregular: Irregular[] = [];
+  /** Sources that were used and make no claim. */
+  readonly alsoFrom = new Set<Credit>();
   readonly #keys = new Map<string, string>();
 
   constructor(language: LanguageCode) {
@@ -34,7 +39,8 @@ export class Links {
   add(sense: Sense, claim: Claim): void {
     const key = this.#keyOf(claim.term);
     const senses = this.byKey.get(key) ?? new Map<Sense, Link>();
-    const claims = [...(senses.get(sense)?.claims ?? []), claim];
+    const claims = senses.get(sense)?.claims ?? [];
+    claims.push(claim);
     this.byKey.set(key, senses.set(sense, { claims, weight: weightOf(claims) }));
   }
 
@@ -59,7 +65,7 @@ export function emptyLinks(): AllLinks {
 }
 
 /** A link is wrong only if every source is. A source that repeats itself is less sure than two that agree. */
-function weightOf(claims: Claim[]): number {
+export function weightOf(claims: Claim[]): number {
   if (claims.length === 1) return claims[0]!.trust;
   let doubt = 1;
   const heard = new Set<Credit>();
@@ -68,6 +74,10 @@ function weightOf(claims: Claim[]): number {
     heard.add(source);
   }
   return 1 - doubt;
+}
+
+export function votesFor({ claims }: Link): number {
+  return claims.reduce((total, { vote }) => total + vote, 0);
 }
 
 export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {

@@ -12,6 +12,10 @@ export interface Meaning {
   partOfSpeech?: PartOfSpeech;
   /** In English. */
   hint?: string;
+  /** The headword's definition, in its own language. */
+  gloss?: string;
+  /** Whether the source marks the headword as obscene. */
+  vulgar?: boolean;
   /** How far the source marks the headword as rare or this meaning as minor: 1 if not at all, and less if so. */
   prominence?: number;
   /** Whether it is worth a sense of its own if WordNet has none. A description is not. */

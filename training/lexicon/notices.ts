@@ -13,6 +13,9 @@ weighted and merged. The result is offered under the Creative Commons Attributio
 https://creativecommons.org/licenses/by-sa/4.0/, and each source's own notice applies to its part.
 Wiktionary's words are the work of its contributors, and CC-CEDICT is published by MDBG. WikDict is by Karl Bartel,
 and is packaged by the FreeDict project. The Extended Open Multilingual Wordnet is by Francis Bond and Ryan Foster.
+JMdict is the property of the Electronic Dictionary Research and Development Group, and is used under its licence,
+https://www.edrdg.org/edrdg/licence.html. wordfreq draws on Google Books Ngrams, the Leeds Internet Corpus, Wikipedia,
+ParaCrawl, OpenSubtitles by way of OPUS, and the SUBTLEX lists of Marc Brysbaert and others, which are freely available.
 The Creative Commons licences are at https://creativecommons.org/licenses/.
 `;
 
@@ -25,6 +28,7 @@ export function noticesFor(credits: Map<LanguageCode, Credit[]>, corpora: string
   const folders = [...new Set(WORDNETS.map(([, file]) => dirname(file)))];
   const notices = [
     ['Princeton WordNet 3.0', join(corpora, 'wordnet/LICENSE')],
+    ['Open English WordNet 2021', join(corpora, 'wordnet2021/LICENSE')],
     ['Unicode CLDR', cldrLicence()],
     ...folders.map((folder) => [`Open Multilingual Wordnet: ${folder}`, join(corpora, 'omw-1.4', folder, 'LICENSE')]),
   ];

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const CACHE = fileURLToPath(new URL('../../.cache/lexicon', import.meta.url));
+export const CACHE = fileURLToPath(new URL('../../.cache/lexicon', import.meta.url));
 
 /** Installs once, into a folder that appears only when it is complete. */
 function installed(name: string, install: (folder: string) => void): string {
@@ -22,12 +22,17 @@ function run(folder: string, command: string, ...args: string[]): void {
   execFileSync(command, args, { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
 }
 
-export function nltkCorpora(): string {
-  const folder = installed('nltk_data-2022.05.27', (into) => {
+/** The package alone, without what it needs to run, since only its data is read. */
+export function condaPackage(name: string, version: string): string {
+  const folder = installed(`${name}-${version}`, (into) => {
     const where = ['--prefix', join(into, 'env'), '--override-channels', '--channel', 'conda-forge'];
-    run(into, 'micromamba', 'create', '--yes', '--no-deps', ...where, 'nltk_data=2022.05.27');
+    run(into, 'micromamba', 'create', '--yes', '--no-deps', ...where, `${name}=${version}`);
   });
-  return join(folder, 'env/lib/nltk_data/corpora');
+  return join(folder, 'env');
+}
+
+export function nltkCorpora(): string {
+  return join(condaPackage('nltk_data', '2022.05.27'), 'lib/nltk_data/corpora');
 }
 
 export function npmPackage(name: string, version: string): string {
@@ -36,6 +41,12 @@ export function npmPackage(name: string, version: string): string {
     run(into, 'tar', 'xzf', `${name}-${version}.tgz`);
   });
   return join(folder, 'package');
+}
+
+export function pypiPackage(name: string, version: string): string {
+  return installed(`${name}-${version}`, (into) => {
+    run(into, 'python3', '-m', 'pip', 'install', '--no-deps', '--no-compile', '--target', '.', `${name}==${version}`);
+  });
 }
 
 /** Unpacks the packages into one tree, which needs no root. */

@@ -36,10 +36,16 @@ export function placeMeanings(meanings: Meaning[], links: AllLinks, synsets: Syn
   for (const meaning of open) {
     const candidates = candidatesFor(meaning);
     if ((candidates[0]?.trust ?? 0) >= POSSIBLE) addWords(meaning, candidates, links, synsets);
-    else if (meaning.standsAlone && hasNewWord(meaning, links)) {
-      const { partOfSpeech = 'noun', head, hint = '' } = meaning;
-      const definition = head === 'en' ? hint : '';
-      synsets.push({ partOfSpeech, definition, words: [], hypernyms: [], related: [], instance: false });
+    else if (sum(candidates.map(({ trust }) => trust)) >= SURE) {
+      // It is one of several close senses, and a new one would only repeat them.
+      addWords(meaning, [{ ...candidates[0]!, trust: POSSIBLE }], links, synsets);
+    } else if (meaning.standsAlone && hasNewWord(meaning, links)) {
+      const { partOfSpeech = 'noun', head, gloss: text } = meaning;
+      const definition = (head === 'en' && text) || '';
+      const gloss = head && text ? { language: head, text } : undefined;
+      const origin = [...meaning.words].map(([language, [first]]) => `${language}:${first}`).join(' ');
+      const bare = { words: [], hypernyms: [], related: [], instance: false };
+      synsets.push({ partOfSpeech, definition, gloss, origin, ...bare });
       addWords(meaning, [{ sense: synsets.length - 1, support: 0, trust: OWN_SENSE_TRUST }], links, synsets);
     }
   }
@@ -122,7 +128,8 @@ function addWords(meaning: Meaning, candidates: Candidate[], links: AllLinks, sy
         const doubted = trust * (astray ? 0.25 : 1) * Math.max(0.6, 1 - 0.1 * place);
         // A headword with many translations is a well-known word.
         const usualness = language === head ? prominence * (0.4 + 0.1 * words.size) : votes[place]!;
-        links[language].add(sense, { term, source, trust: doubted, vote: doubted * usualness });
+        const vulgar = language === head && meaning.vulgar;
+        links[language].add(sense, { term, source, trust: doubted, vote: doubted * usualness, vulgar });
       }
     }
   }

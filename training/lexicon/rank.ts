@@ -2,11 +2,29 @@ import type { Credit } from '../../lib/common/credit.ts';
 import { capitalize } from '../../lib/lexicon/key.ts';
 import type { Sense } from '../../lib/lexicon/types.ts';
 import { type LanguageCode, languageOf } from '../../lib/text/language.ts';
-import { type AllLinks, append, type Claim, type Links, sum } from './links.ts';
+import { type AllLinks, append, type Claim, type Link, type Links, sum, votesFor } from './links.ts';
+import { WORDNET } from './sources.ts';
+import { estimateFrequency, wordList } from './wordfreq.ts';
 import type { Synset } from './wordnet.ts';
 
 const MOST_WORDS_PER_SENSE = 30;
-const LEAST_WEIGHT = 0.25;
+export const LEAST_WEIGHT = 0.25;
+
+export const K = {
+  zipf: 0.5,
+  weight: 1,
+  cap: 5,
+  wn: 0.3,
+  uses: 0.3,
+  own: 0.5,
+  common: 1.5,
+  enUses: 0.5,
+  enNum: 0.5,
+  enVotes: 0.5,
+  enCommon: 1.5,
+  share: 1,
+  phrase: 0,
+};
 
 export interface RankedLink {
   key: string;
@@ -14,6 +32,9 @@ export interface RankedLink {
   sense: Sense;
   weight: number;
   sources: Credit[];
+  vulgar: boolean;
+  /** Of the key, in all its senses. */
+  frequency?: number;
   /** Its place among the words for the sense. */
   rank: number;
   /** Higher for the commoner senses of its word. */
@@ -36,42 +57,66 @@ export function commonnessOf(synsets: Synset[], links: AllLinks): number[] {
   });
 }
 
-/** Settles each link's spelling and weight, the order of a sense's words, and the order of a word's senses. */
+/**
+ * Settles each link's spelling, the order of a word's senses, and the order of a sense's words. A word's frequency is
+ * shared among its senses by their salience, so that a common word does not come first for its rare senses.
+ */
 export function rankLinks({ byKey, language }: Links, synsets: Synset[], commonness: number[]): RankedLink[] {
+  const list = wordList(language);
+  // A word that the list lacks is only somewhat rarer than the last one that it has.
+  const leastZipf = ([...(list?.values() ?? [])].at(-1) ?? 0) - 0.5;
+  const senseVotes = new Float64Array(synsets.length);
+  for (const senses of byKey.values()) for (const [sense, link] of senses) senseVotes[sense]! += votesFor(link);
+
   const bySense = new Map<Sense, (RankedLink & { usualness: number })[]>();
   for (const [key, senses] of byKey) {
-    const votesFor = (claims: Claim[]): number => sum(claims.map(({ vote }) => vote));
-    const allVotes = sum([...senses.values()].map(({ claims }) => votesFor(claims)));
-    for (const [sense, { claims, weight }] of senses) {
-      if (weight < LEAST_WEIGHT) continue;
-      const synset = synsets[sense]!;
-      const term = withUsualCase(spellingOf(claims), synset, language);
-      const votes = votesFor(claims);
-      const english = language === 'en' ? synset.words.find((word) => word.term === term) : undefined;
-      append(bySense, sense, {
-        key,
-        term,
-        sense,
-        weight,
-        sources: claims.map(({ source }) => source),
-        rank: 0,
-        // A word that the sources often mention is a common one, which breaks ties; so does being short.
-        usualness: votes + 0.25 * Math.log(allVotes) - 0.004 * term.length - (term.includes(' ') ? 0.1 : 0),
-        salience: english
-          ? 5 +
-            Math.log1p(english.uses) / 3 +
-            0.3 / english.number +
-            commonness[sense]! * (english === synset.words[0] ? 2 : 1.5)
-          : weight * (commonness[sense]! + 0.1) * (1 + Math.log1p(votes)),
+    const frequency = list && estimateFrequency(key, list, language);
+    const allVotes = sum([...senses.values()].map(votesFor));
+    // With no list, a word that the sources often mention is a common one.
+    const zipf = frequency === undefined ? Math.log10(allVotes) : Math.min(K.cap, Math.max(leastZipf, frequency));
+    const links = [...senses]
+      .filter(([, { weight }]) => weight >= LEAST_WEIGHT)
+      .map(([sense, link]) => {
+        const term = withUsualCase(spellingOf(link.claims), synsets[sense]!, language);
+        const english = language === 'en' ? synsets[sense]!.words.find((word) => word.term === term) : undefined;
+        const votes = language === 'en' ? englishVotes(link, english?.uses) : votesFor(link);
+        const salience =
+          language === 'en'
+            ? ((link.weight ** 4 * (1 + (english?.uses ?? 0)) ** K.enUses) / (english?.number ?? 3) ** K.enNum) *
+              votes ** K.enVotes *
+              (commonness[sense]! + 0.1) ** K.enCommon
+            : link.weight *
+              votes ** (1 - K.own) *
+              (votes / senseVotes[sense]!) ** K.own *
+              (commonness[sense]! + 0.1) ** K.common;
+        return { sense, link, term, votes, salience };
       });
+    const allSalience = sum(links.map(({ salience }) => salience));
+    for (const { sense, link, term, votes, salience } of links) {
+      const { weight, claims, vulgar = false } = link;
+      const inSense = zipf + K.share * Math.log10(salience / allSalience);
+      const usualness =
+        Math.log(votes) +
+        K.weight * Math.log(weight) +
+        K.zipf * inSense -
+        (vulgar ? 2 : 0) -
+        0.004 * term.length -
+        (term.includes(' ') ? K.phrase : 0);
+      const sources = claims.map(({ source }) => source);
+      append(bySense, sense, { key, term, sense, weight, sources, vulgar, frequency, rank: 0, salience, usualness });
     }
   }
   return [...bySense.values()].flatMap((words) =>
     words
       .sort((a, b) => b.usualness - a.usualness)
       .slice(0, MOST_WORDS_PER_SENSE)
-      .map((link, rank) => ({ ...link, rank, salience: link.salience * (language === 'en' || rank === 0 ? 1 : 0.8) })),
+      .map((link, rank) => Object.assign(link, { rank })),
   );
+}
+
+/** WordNet's own order is by use only where its tagged text has the sense, so the dictionaries count for more. */
+function englishVotes({ claims }: Link, uses = 0): number {
+  return sum(claims.map(({ source, vote }) => (source === WORDNET ? K.wn * vote : vote))) + K.uses * Math.log1p(uses);
 }
 
 function spellingOf(claims: Claim[]): string {

@@ -13,6 +13,41 @@ export const WIKTIONARY: Credit = {
 };
 export const CLDR: Credit = { name: 'Unicode CLDR', licence: 'Unicode-3.0', url: 'https://cldr.unicode.org/' };
 export const CEDICT: Credit = { name: 'CC-CEDICT', licence: 'CC BY-SA 4.0', url: 'https://cc-cedict.org/' };
+export const OPEN_WORDNET: Credit = {
+  name: 'Open English WordNet 2021',
+  licence: 'CC BY 4.0',
+  url: 'https://en-word.net/',
+};
+export const JMDICT: Credit = {
+  name: 'JMdict, of the Electronic Dictionary Research and Development Group',
+  licence: 'CC BY-SA 3.0',
+  url: 'https://www.edrdg.org/jmdict/j_jmdict.html',
+};
+export const WORDFREQ: Credit = {
+  name: 'wordfreq 3.1.1, by Robyn Speer',
+  licence: 'CC BY-SA 4.0',
+  url: 'https://github.com/rspeer/wordfreq',
+};
+export const NAUGHTY_WORDS: Credit = {
+  name: 'List of Dirty, Naughty, Obscene, and Otherwise Bad Words, by Shutterstock',
+  licence: 'CC BY 4.0',
+  url: 'https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words',
+};
+export const LABSE: Credit = {
+  name: 'LaBSE, by Google',
+  licence: 'Apache-2.0',
+  url: 'https://huggingface.co/sentence-transformers/LaBSE',
+};
+export const UNIHAN: Credit = {
+  name: 'Unihan',
+  licence: 'Unicode-DFS-2016',
+  url: 'https://www.unicode.org/reports/tr38/',
+};
+export const PYVI: Credit = {
+  name: 'pyvi, by Viet-Trung Tran',
+  licence: 'MIT',
+  url: 'https://github.com/trungtv/pyvi',
+};
 export const WIKDICT: Credit = {
   name: 'FreeDict+WikDict, from Wiktionary by way of DBnary',
   licence: 'CC BY-SA 3.0',

@@ -1,6 +1,6 @@
 import type { Sense } from '../../lib/lexicon/types.ts';
-import { type Link, type Links, sum } from './links.ts';
-import { WIKDICT } from './sources.ts';
+import { type Links, votesFor } from './links.ts';
+import { JMDICT, WIKDICT } from './sources.ts';
 import type { Synset } from './wordnet.ts';
 
 const MINOR = 0.35;
@@ -15,7 +15,6 @@ const HIGHEST_CEILING = 0.85;
  * another kind of thing. Its dictionaries repeat each other's mistakes, so the rest have a ceiling on their weight.
  */
 export function doubtStrays({ byKey }: Links, synsets: Synset[]): void {
-  const votesFor = ({ claims }: Link): number => sum(claims.map(({ vote }) => vote));
   const mostVotes = new Map<Sense, number>();
   for (const senses of byKey.values()) {
     for (const [sense, link] of senses) mostVotes.set(sense, Math.max(mostVotes.get(sense) ?? 0, votesFor(link)));
@@ -24,7 +23,7 @@ export function doubtStrays({ byKey }: Links, synsets: Synset[]): void {
     if (senses.size === 0) continue;
     const [mainSense, mainLink] = [...senses].reduce((a, b) => (votesFor(b[1]) > votesFor(a[1]) ? b : a));
     for (const [sense, link] of [...senses]) {
-      if (link.claims.some(({ source }) => source !== WIKDICT)) continue;
+      if (link.claims.some(({ source }) => source !== WIKDICT && source !== JMDICT)) continue;
       const share = votesFor(link) / mostVotes.get(sense)!;
       link.weight = Math.min(link.weight, LEAST_CEILING + (HIGHEST_CEILING - LEAST_CEILING) * share);
       const minor = share < MINOR && votesFor(link) < MINOR * votesFor(mainLink);

@@ -71,10 +71,14 @@ export function readWikdict(wordnet: WordNet, corpora: string): Meaning[] {
             head,
             partOfSpeech,
             hint: head === 'en' ? gloss : undefined,
+            gloss,
             aligned: head === 'en' ? alignments.get(`${headword} ${gloss}`) : undefined,
-            standsAlone: partOfSpeech === 'noun' || partOfSpeech === 'adjective',
+            standsAlone: false,
           };
           meaning.words.set(to, terms);
+          // A verb that few languages translate is mostly a shade of a commoner one.
+          const leastLanguages = partOfSpeech === 'verb' ? 4 : 2;
+          meaning.standsAlone = !!partOfSpeech && partOfSpeech !== 'adverb' && meaning.words.size >= leastLanguages;
           meanings.set(id, meaning);
         }
       }
@@ -88,10 +92,10 @@ function nameOf(pair: LanguageCode[]): string {
 }
 
 /** The articles of a dictd database, whose index gives each one's offset and length in base 64. */
-function readDictionary(root: string, name: string): string[] {
+export function readDictionary(root: string, name: string): string[] {
   const path = join(root, 'usr/share/dictd', `freedict-${name}`);
   const text = gunzipSync(readFileSync(`${path}.dict.dz`));
-  if (!/Creative Commons Attribution-ShareAlike 3\.0/.test(text.toString('utf8', 0, 2000))) {
+  if (!/Creative Commons Attribution-Share\s*Alike (?:Licence \(V)?3\.0/.test(text.toString('utf8', 0, 2000))) {
     throw new Error(`The dictionary ${name} does not state the licence that the lexicon credits it with.`);
   }
   const decode = (digits: string): number => [...digits].reduce((n, digit) => n * 64 + BASE_64.indexOf(digit), 0);

@@ -18,8 +18,8 @@ interface Table {
 /** Adds the sources that already name WordNet's senses. */
 export function addWordnets(links: AllLinks, wordnet: WordNet, corpora: string): void {
   for (const [sense, { words }] of wordnet.synsets.entries()) {
-    for (const [place, { term }] of words.entries()) {
-      links.en.add(sense, { term, source: WORDNET, trust: 1, vote: 4 / (1 + place) });
+    for (const [place, { term, vulgar }] of words.entries()) {
+      links.en.add(sense, { term, source: WORDNET, trust: 1, vote: 4 / (1 + place), vulgar });
     }
   }
   links.en.irregular.push(...wordnet.irregular);

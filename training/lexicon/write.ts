@@ -5,9 +5,14 @@ import type { Credit } from '../../lib/common/credit.ts';
 import { LANGUAGE_CODES, type LanguageCode } from '../../lib/text/language.ts';
 import type { AllLinks } from './links.ts';
 import { noticesFor } from './notices.ts';
-import { creditsOf, packDefinitions, packSenses, packTaxonomy, packVocabulary } from './pack.ts';
+import { creditsOf, packDefinitions, packSenses, packTaxonomy, packVocabulary, packWordList } from './pack.ts';
 import { commonnessOf, rankLinks } from './rank.ts';
+import { wordList } from './wordfreq.ts';
 import type { WordNet } from './wordnet.ts';
+
+function stampOf(content: Buffer | string): string {
+  return createHash('sha256').update(content).digest('hex').slice(0, 12);
+}
 
 /** Each file is replaced whole, so that a running program never reads half of one. */
 export function writeLexicon(folder: string, links: AllLinks, wordnet: WordNet, corpora: string): void {
@@ -20,12 +25,15 @@ export function writeLexicon(folder: string, links: AllLinks, wordnet: WordNet, 
   const credits = new Map<LanguageCode, Credit[]>();
   for (const language of LANGUAGE_CODES) {
     const ranked = rankLinks(links[language], synsets, commonness);
-    credits.set(language, creditsOf(ranked));
-    files.set(`${language}.bin`, packVocabulary(language, ranked, links[language].irregular));
+    credits.set(language, creditsOf(ranked, links[language].alsoFrom));
+    files.set(`${language}.bin`, packVocabulary(links[language], ranked, credits.get(language)!));
+    const list = wordList(language);
+    if (list) files.set(`${language}.frequencies.bin`, packWordList(language, list));
   }
-  const content = Buffer.concat([...files.values()]);
-  const version = createHash('sha256').update(content).digest('hex').slice(0, 12);
-  files.set('senses.bin', packSenses(synsets, commonness, version));
+  const version = stampOf(Buffer.concat([...files.values()]));
+  const identities = synsets.map(({ partOfSpeech, origin, definition }) => `${partOfSpeech} ${origin ?? definition}`);
+  const sensesVersion = stampOf(identities.join('\n'));
+  files.set('senses.bin', packSenses(synsets, commonness, { version, sensesVersion }));
   files.set('NOTICES.txt', Buffer.from(noticesFor(credits, corpora)));
 
   mkdirSync(folder, { recursive: true });
@@ -34,6 +42,6 @@ export function writeLexicon(folder: string, links: AllLinks, wordnet: WordNet, 
     renameSync(join(folder, `${name}.partial`), join(folder, name));
   }
   console.log(
-    `Lexicon ${version}: ${synsets.length} senses, ${(Buffer.concat([...files.values()]).length / 1e6).toFixed(1)} MB`,
+    `Lexicon ${version}: ${synsets.length} senses (${sensesVersion}), ${(Buffer.concat([...files.values()]).length / 1e6).toFixed(1)} MB`,
   );
 }

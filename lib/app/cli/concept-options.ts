@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '../../common/limits.ts';
-import { type ConceptInput, EVIDENCE, type Evidence, METHODS } from '../../concept/schema.ts';
+import { type ConceptInput, EVIDENCE, METHODS } from '../../concept/schema.ts';
 
 export type ConceptOptions = Pick<ConceptInput, 'method' | 'evidence' | 'top' | 'not'>;
 
@@ -8,7 +8,7 @@ export type ConceptOptions = Pick<ConceptInput, 'method' | 'evidence' | 'top' | 
 export function addConceptOptions(command: Command): Command {
   return command
     .addOption(new Option('--method <name>', 'ranked by default; paper is the 2009 method').choices(METHODS))
-    .option('--evidence <kinds>', `any of ${EVIDENCE.join(',')}; all by default`, parseEvidence)
+    .option('--evidence <kinds>', `any of ${EVIDENCE.join(',')}; all by default`, namesFrom(EVIDENCE))
     .option('--top <n>', 'the best N terms, ignoring the confidence cut-off', wholeNumber(1, LIMITS.top))
     .option('--not <term>', 'a non-member, in either language; may be repeated', collect);
 }
@@ -29,8 +29,10 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-function parseEvidence(text: string, earlier: Evidence[] = []): Evidence[] {
-  const kinds = text.split(',').map((typed) => EVIDENCE.find((kind) => kind === typed.trim().toLowerCase()));
-  if (kinds.includes(undefined)) throw new InvalidArgumentError(`Choose from ${EVIDENCE.join(', ')}.`);
-  return [...earlier, ...(kinds as Evidence[])];
+export function namesFrom<Name extends string>(known: readonly Name[]): (text: string, earlier?: Name[]) => Name[] {
+  return (text, earlier = []) => {
+    const names = text.split(',').map((typed) => known.find((name) => name === typed.trim().toLowerCase()));
+    if (names.includes(undefined)) throw new InvalidArgumentError(`Choose from ${known.join(', ')}.`);
+    return [...earlier, ...(names as Name[])];
+  };
 }

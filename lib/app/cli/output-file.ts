@@ -12,18 +12,21 @@ export interface OutputFile {
   existing?: Stats;
 }
 
-export async function print(chunks: AsyncIterable<Uint8Array>): Promise<void> {
+export type Chunks = Iterable<string> | AsyncIterable<string | Uint8Array>;
+
+export async function print(chunks: Chunks): Promise<void> {
   for await (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
 }
 
-/** Finds out before any work whether the file can be written, and that it is not the input. */
-export function checkOutputFile(path: string, input?: string): OutputFile {
+/** Finds out before any work whether the file can be written, and that it is none of the inputs. */
+export function checkOutputFile(path: string, inputs: string[] = []): OutputFile {
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (existing?.isDirectory()) throw new Error('it is a folder');
-    if (existing?.isFile() && input !== undefined) {
-      const { dev, ino } = input === '-' ? fstatSync(0) : statSync(input);
-      if (dev === existing.dev && ino === existing.ino) throw new Error('it is the input');
+    for (const input of existing?.isFile() ? inputs : []) {
+      // A missing input is reported when it is read.
+      const stats = input === '-' ? fstatSync(0) : statSync(input, { throwIfNoEntry: false });
+      if (stats?.dev === existing!.dev && stats.ino === existing!.ino) throw new Error('it is the input');
     }
     const real = existing?.isFile() ? realpathSync(path) : path;
     if (existing) accessSync(real, constants.W_OK);
@@ -40,7 +43,7 @@ export function isStream({ existing }: OutputFile): boolean {
 }
 
 /** The file is always either whole or as it was. It keeps its mode, and a new one has the user's usual mode. */
-export async function replaceFile(file: OutputFile, chunks: AsyncIterable<Uint8Array>): Promise<void> {
+export async function replaceFile(file: OutputFile, chunks: Chunks): Promise<void> {
   const write = async (path: string): Promise<string> => {
     await pipeline(chunks, createWriteStream(path, { highWaterMark: 2 ** 20 }));
     return file.path;

@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError, quote } from '../../common/errors.ts';
 import { jsonText, oneLine } from '../../common/printable.ts';
 import { alignColumns } from '../../formats/export/columns.ts';
 import { jsonArray } from '../../formats/export/json.ts';
-import { checkOutputFile, print, replaceFile } from './output-file.ts';
+import { type Chunks, checkOutputFile, print, replaceFile } from './output-file.ts';
 
 const FORMATS = ['table', 'json', 'jsonl', 'csv', 'tsv'];
 const EXTENSIONS: Record<string, string> = { txt: 'table', ttl: 'skos' };
@@ -56,24 +55,13 @@ export function openRecords(
   if (![...FORMATS, ...more].includes(format)) {
     throw new InputError('bad-value', `The name ${quote(path)} does not say which format to write. Give --format.`);
   }
-  const file = path === undefined ? undefined : checkOutput(path, inputs);
-  const send = (texts: Iterable<string> | AsyncIterable<string>): Promise<void> =>
-    file ? replaceFile(file, bytesOf(texts)) : print(bytesOf(texts));
+  const file = path === undefined ? undefined : checkOutputFile(path, inputs);
+  const send = (texts: Chunks): Promise<void> => (file ? replaceFile(file, texts) : print(texts));
   return {
     format,
     write: (items, layout) => send(formatted(items, format, layout)),
     writeText: (text) => send([text]),
   };
-}
-
-export function checkOutput(path: string, inputs: string[]): ReturnType<typeof checkOutputFile> {
-  // A missing input is reported when it is read.
-  for (const input of inputs.filter((each) => each === '-' || existsSync(each))) checkOutputFile(path, input);
-  return checkOutputFile(path);
-}
-
-export async function* bytesOf(texts: Iterable<string> | AsyncIterable<string>): AsyncGenerator<Uint8Array> {
-  for await (const text of texts) yield Buffer.from(text);
 }
 
 async function* formatted<Item>(

@@ -1,7 +1,7 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { InputError } from '../../common/errors.ts';
 import { LOOKUP_NAMES, SEARCH_NAMES, SOURCE_NAMES, type SourceOptions } from '../../sources/options.ts';
-import { wholeNumber } from './concept-options.ts';
+import { namesFrom, wholeNumber } from './concept-options.ts';
 
 /** The source options as the command holds them. Keys come from the environment, to stay out of process lists. */
 export interface SourceFlags extends Pick<SourceOptions, 'search' | 'lookup' | 'maxPaidQueries'> {
@@ -39,14 +39,6 @@ export function sourceOptions(flags: SourceFlags): SourceOptions {
     maxPaidQueries,
     opensearch: { textField, languageField },
     ...(cache === false && { cache }),
-  };
-}
-
-function namesFrom<Name extends string>(known: readonly Name[]): (text: string, earlier?: Name[]) => Name[] {
-  return (text, earlier = []) => {
-    const names = text.split(',').map((typed) => known.find((name) => name === typed.trim().toLowerCase()));
-    if (names.includes(undefined)) throw new InvalidArgumentError(`Choose from ${known.join(', ')}.`);
-    return [...earlier, ...(names as Name[])];
   };
 }
 

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import pMap from 'p-map';
 import { LIMITS } from '../../common/limits.ts';
 import { parseConcept } from '../../concept/concept.ts';
 import { type Failure, failureOf, forStorage, isFailure, type Result } from '../../concept/result.ts';
@@ -52,21 +53,17 @@ export function batchJobs(
   }
 
   async function work({ job, spool }: Batch, concepts: unknown[]): Promise<void> {
-    const waiting = concepts.entries();
-    const lane = async (): Promise<void> => {
-      for (const [index, concept] of waiting) {
-        const outcome = await outcomeOf(concept);
-        if (job.error) return;
-        spool.put(index, outcome);
-        job[isFailure(outcome) ? 'failed' : 'succeeded']++;
-        // Known and malformed concepts never wait, and requests must get their turn.
-        await nextTurn();
-      }
+    const each = async (concept: unknown, index: number): Promise<void> => {
+      const outcome = await outcomeOf(concept);
+      if (job.status !== 'running') return;
+      spool.put(index, outcome);
+      job[isFailure(outcome) ? 'failed' : 'succeeded']++;
+      // Known and malformed concepts never wait, and requests must get their turn.
+      await nextTurn();
     };
-    const fail = (error: unknown): void => {
-      if (!closing.aborted) job.error ??= report(error);
-    };
-    await Promise.all(Array.from({ length: width }, () => lane().catch(fail)));
+    await pMap(concepts, each, { concurrency: width }).catch((error) => {
+      if (!closing.aborted) job.error = report(error);
+    });
     job.status = job.error ? 'failed' : 'done';
     running.delete(job.id);
     if (closing.aborted) spool.close();

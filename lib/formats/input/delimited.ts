@@ -50,29 +50,36 @@ function parseLines(lines: string[], delimiter: string, mayWait = false): { rows
   const split = (line: string): Parsed => ({ value: line.split(delimiter, COLUMNS + 1) });
   if (!lines.some((line) => line.includes('"'))) return { rows: lines.map(split), rest: [] };
   const rows: Parsed[] = [];
-  let at = 0;
-  const take = (value: string[], { lines: end }: { lines: number }, start: number): undefined => {
-    const span = lines.slice(at, start + end);
-    if (delimiter === '\t' && span.length > 1 && areRows(span)) throw new Error('A quotation runs over several rows.');
-    rows.push({ value });
-    at += span.length;
-  };
-  while (at < lines.length) {
-    const start = at;
-    try {
-      const text = `${lines.slice(start).join('\n')}\n`;
-      parse(text, { ...DIALECT, delimiter, on_record: (value, info) => take(value, info, start) });
-      break;
-    } catch (error) {
-      if (mayWait && (error as CsvError).code === 'CSV_QUOTE_NOT_CLOSED') return { rows, rest: lines.slice(at) };
-      const line = lines[at++]!;
-      // TSV, as it is registered and mostly written, has no quoting: there the mark is text.
-      rows.push(delimiter === '\t' ? split(line) : { problem: 'a quotation mark opens a cell, and none ends it' });
+  for (let at = 0; at < lines.length; ) {
+    const { records, error } = parseToFault(`${lines.slice(at).join('\n')}\n`, delimiter);
+    let taken = 0;
+    for (const value of records) {
+      const height = value.reduce((sum, cell) => (cell.includes('\n') ? sum + cell.split('\n').length - 1 : sum), 1);
+      if (height > 1 && delimiter === '\t' && areRows(lines.slice(at, at + height))) break;
+      rows.push({ value });
+      [at, taken] = [at + height, taken + 1];
     }
+    if (taken === records.length && !error) break;
+    if (taken === records.length && mayWait && error?.code === 'CSV_QUOTE_NOT_CLOSED')
+      return { rows, rest: lines.slice(at) };
+    const line = lines[at++]!;
+    // TSV, as it is registered and mostly written, has no quoting: there the mark is text.
+    rows.push(delimiter === '\t' ? split(line) : { problem: 'a quotation mark opens a cell, and none ends it' });
   }
   return { rows, rest: [] };
 }
 
+/** Parsing twice after a fault costs less than a callback for every record would. */
+function parseToFault(text: string, delimiter: string): { records: string[][]; error?: CsvError } {
+  try {
+    return { records: parse(text, { ...DIALECT, delimiter }) };
+  } catch (thrown) {
+    const error = thrown as CsvError & { records: number };
+    return { records: error.records > 0 ? parse(text, { ...DIALECT, delimiter, to: error.records }) : [], error };
+  }
+}
+
+/** Lines with equally many tabs are rows of their own, though a quotation runs from the first to the last. */
 function areRows(lines: string[]): boolean {
   const widths = new Set(lines.filter(Boolean).map((line) => line.split('\t', COLUMNS).length));
   return widths.size === 1 && !widths.has(1);

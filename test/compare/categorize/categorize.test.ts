@@ -177,6 +177,23 @@ describe('the command and the API', () => {
     expect(documents.map(({ row, text }) => row + text)).toEqual(['3a', '4', '5', '6b']);
   });
 
+  test('give a blank row no id of another', () => {
+    const sheet = file('ids.csv', ['id,text', '2,El juez', ',', '7,La sopa']);
+    const { stdout } = wordkin(
+      'categorize',
+      '--train',
+      examples,
+      '--train-lang',
+      'en',
+      '--lang',
+      'es',
+      sheet,
+      '-f',
+      'csv',
+    );
+    expect(stdout.match(/^\d*(?=,)/gm)).toEqual(['2', '', '7']);
+  });
+
   test('name the row at fault, and never save over an input', () => {
     const bad = file('bad.csv', ['text,category', 'rain,weather', 'soup,']);
     expect(wordkin('categorize', '--train', bad, '--lang', 'en', rows)).toMatchObject({

@@ -1,6 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { InputError } from '../../../common/errors.ts';
+import { align } from '../../../compare/concept-alignment/align.ts';
 import { MOST_MATCHES } from '../../../compare/concept-alignment/schema.ts';
+import { skosMappings } from '../../../compare/concept-alignment/skos.ts';
+import { readTermLists } from '../../../compare/concept-alignment/term-list-file.ts';
 import type { ReadOptions } from '../../../formats/input/types.ts';
 import { wholeNumber } from '../concept-options.ts';
 import { addInputOptions } from '../input-options.ts';
@@ -38,10 +41,6 @@ async function run(sourceFile: string, targetFile: string, flags: Flags): Promis
   if (sourceFile === '-' && targetFile === '-')
     throw new InputError('bad-value', 'Only one file can be standard input.');
   const output = openRecords(flags, [sourceFile, targetFile], ['skos']);
-  const [{ align }, { readTermLists }] = await Promise.all([
-    import('../../../compare/concept-alignment/align.ts'),
-    import('../../../compare/concept-alignment/term-list-file.ts'),
-  ]);
   const source = await readTermLists(sourceFile, { encoding, sheet });
   const target = await readTermLists(targetFile, { encoding, sheet });
   const alignment = await withVectorProgress((watch) =>
@@ -49,8 +48,7 @@ async function run(sourceFile: string, targetFile: string, flags: Flags): Promis
   );
   const { concepts, notes } = alignment;
   const forPeople = output.format === 'table';
-  if (output.format === 'skos')
-    await output.writeText((await import('../../../compare/concept-alignment/skos.ts')).skosMappings(alignment));
+  if (output.format === 'skos') await output.writeText(skosMappings(alignment));
   else {
     await output.write(concepts, {
       columns: ['source', 'target', 'score', 'relation', 'pairs'],

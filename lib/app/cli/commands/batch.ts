@@ -50,7 +50,7 @@ async function run(input: string, flags: Flags): Promise<void> {
     flags,
     concepts.filter((concept): concept is Concept => !('error' in concept)),
   );
-  const file = output.path === undefined ? undefined : checkOutputFile(output.path, input);
+  const file = output.path === undefined ? undefined : checkOutputFile(output.path, [input]);
   const reporter = createReporter(concepts.length, output.format, flags.quiet);
   const sources = wordkinOptions(flags, reporter);
   const batch = { concepts, output, reporter, runner: await openBatchRunner(concepts.length, sources, reporter) };

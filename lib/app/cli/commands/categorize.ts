@@ -2,24 +2,19 @@ import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError } from '../../../common/errors.ts';
 import { LIMITS } from '../../../common/limits.ts';
-import type { Label } from '../../../compare/categorize/categorizer.ts';
-import type { Evaluation } from '../../../compare/categorize/evaluation.ts';
+import { categorizer, type Label } from '../../../compare/categorize/categorizer.ts';
+import { type Evaluation, Evaluator } from '../../../compare/categorize/evaluation.ts';
+import { readDocuments, readExamples, readModel } from '../../../compare/categorize/files.ts';
 import type { Model } from '../../../compare/categorize/model.ts';
 import { APPROACHES, METHODS, type Training } from '../../../compare/categorize/schema.ts';
+import { trainCategorizer } from '../../../compare/categorize/train.ts';
+import { readTermLists } from '../../../compare/concept-alignment/term-list-file.ts';
 import type { ReadOptions } from '../../../formats/input/types.ts';
 import { resolveLanguage } from '../../../text/language.ts';
 import { wholeNumber } from '../concept-options.ts';
 import { addInputOptions } from '../input-options.ts';
-import { replaceFile } from '../output-file.ts';
-import {
-  addRecordOptions,
-  bytesOf,
-  checkOutput,
-  openRecords,
-  type RecordFlags,
-  type RecordOutput,
-  tabulate,
-} from '../records.ts';
+import { checkOutputFile, replaceFile } from '../output-file.ts';
+import { addRecordOptions, openRecords, type RecordFlags, type RecordOutput, tabulate } from '../records.ts';
 
 interface Flags extends RecordFlags, Omit<Training, 'language'>, Pick<ReadOptions, 'encoding' | 'sheet'> {
   lang?: string;
@@ -81,10 +76,10 @@ async function run(file: string | undefined, flags: Flags): Promise<void> {
   const language = lang === undefined ? undefined : resolveLanguage(lang);
   const inputs = file === undefined ? [source] : [source, file];
   const output = openRecords(flags, inputs);
-  const saved = save === undefined ? undefined : checkOutput(save, inputs);
+  const saved = save === undefined ? undefined : checkOutputFile(save, inputs);
   const model = await modelOf(source, flags);
   if (saved) {
-    await replaceFile(saved, bytesOf([JSON.stringify(model)]));
+    await replaceFile(saved, [JSON.stringify(model)]);
     console.error(`Saved a model of ${model.profiles.length} categories.`);
   }
   if (file !== undefined) await labelFile(file, model, language!, flags, output);
@@ -92,20 +87,11 @@ async function run(file: string | undefined, flags: Flags): Promise<void> {
 
 async function modelOf(path: string, flags: Flags): Promise<Model> {
   const { encoding, sheet, method, k, approach, lang, trainLang: language = lang } = flags;
-  const { readExamples, readModel } = await import('../../../compare/categorize/files.ts');
   if (flags.model !== undefined) return readModel(path);
   if (language === undefined) throw new InputError('missing-field', 'Give the language to train in with --train-lang.');
   const training = { language, method, k, approach };
-  if (flags.train !== undefined) {
-    return (await import('../../../compare/categorize/train.ts')).trainCategorizer(
-      readExamples(path, { encoding, sheet }),
-      training,
-    );
-  }
-  const categories = await (await import('../../../compare/concept-alignment/term-list-file.ts')).readTermLists(path, {
-    encoding,
-    sheet,
-  });
+  if (flags.train !== undefined) return trainCategorizer(readExamples(path, { encoding, sheet }), training);
+  const categories = await readTermLists(path, { encoding, sheet });
   return (await import('../../../compare/categorize/seeds.ts')).growCategorizer(categories, training);
 }
 
@@ -117,9 +103,8 @@ async function labelFile(
   output: RecordOutput,
 ): Promise<void> {
   const { encoding, sheet, approach } = flags;
-  const { readDocuments } = await import('../../../compare/categorize/files.ts');
-  const label = (await import('../../../compare/categorize/categorizer.ts')).categorizer(model, { language, approach });
-  const evaluator = new (await import('../../../compare/categorize/evaluation.ts')).Evaluator(model);
+  const label = categorizer(model, { language, approach });
+  const evaluator = new Evaluator(model);
   async function* labels(): AsyncGenerator<Label & { id?: string; row: number }> {
     for await (const { id, row, text, category } of readDocuments(file, { encoding, sheet })) {
       const given = label(text);
@@ -127,12 +112,14 @@ async function labelFile(
       yield { id, ...given, row };
     }
   }
-  let count = 0;
+  // Rows are counted only in a file with no ids, where no number could be taken for one.
+  let [count, named] = [0, false];
   await output.write(labels(), {
     columns: ['id', 'category', 'score', 'words', 'row'],
     rows({ id, category, score, words, row }) {
       count++;
-      return [[id ?? String(count), category ?? '', score, words.join(', '), String(row)]];
+      named ||= id !== undefined;
+      return [[id ?? (named ? '' : String(count)), category ?? '', score, words.join(', '), String(row)]];
     },
   });
   const evaluation = evaluator.result();

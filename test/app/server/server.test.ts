@@ -55,7 +55,7 @@ describe('with local text', () => {
       Promise.all(
         [`/concepts/${job.id}`, `/batches/${batch.id}`].map(async (path) => (await client.send('GET', path)).status),
       );
-    await plant(home, undefined, 'private', ' bei Zyxwort');
+    await plant(home, ['Apfel', 'Birne', 'Pflaume', 'Kirsche', 'Mango'], 'private', ' bei Zyxwort');
     expect(await statuses()).toEqual([200, 200]);
     expect(JSON.stringify(await client.result(ORCHARD))).toContain('Zyxwort');
     await removeCorpus(['private.txt'], { home, language: 'de' });

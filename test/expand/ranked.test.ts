@@ -215,3 +215,15 @@ describe('driving the stages', () => {
     await fc.assert(property, { numRuns: 3 });
   });
 });
+
+describe('list features', () => {
+  test('three sentences are enough for a word that no dictionary has', async () => {
+    const en = [
+      'The stall offers leeks, onions, wurzelbeets, carrots and turnips.',
+      'She planted onions, carrots, turnips, leeks and wurzelbeets.',
+      'Chop wurzelbeets, turnips, carrots, onions and leeks.',
+    ];
+    const result = await expand({ seeds: 'leek, onion, carrot' }, memorySearch({ en }));
+    expect(wordsOf(result).join(' ')).toMatch(/wurzelbeet/);
+  });
+});

@@ -2,6 +2,8 @@ import type { Lexicon } from '../../../lexicon/types.ts';
 import { formReader } from '../../../sources/lists/forms.ts';
 import { buildGraph } from './build-graph.ts';
 import type { ListGraph, Node } from './list-graph.ts';
+import type { ListModel } from './model.ts';
+import { WEIGHTS } from './weights.ts';
 import { type Propagation, propagate } from './propagate.ts';
 import type { LanguageSearch } from './search.ts';
 import { type SettledSeed, settleSeeds } from './settle-seeds.ts';
@@ -9,13 +11,14 @@ import { type SettledSeed, settleSeeds } from './settle-seeds.ts';
 /** What one language's lists say so far. */
 export interface ListAnalysis {
   search: LanguageSearch;
+  model: ListModel;
   graph: ListGraph;
   seeds: SettledSeed[];
   /** Absent when the text lists none of the seeds. */
   propagation: Propagation | undefined;
 }
 
-export function analyseLists(search: LanguageSearch, lexicon: Lexicon): ListAnalysis {
+export function analyseLists(search: LanguageSearch, lexicon: Lexicon, model = WEIGHTS): ListAnalysis {
   const graph = buildGraph(search, formReader(lexicon, search.language));
   const seeds = settleSeeds(search, graph);
   const listed = (words: string[]): Node[] =>
@@ -28,5 +31,5 @@ export function analyseLists(search: LanguageSearch, lexicon: Lexicon): ListAnal
     search.prior?.flatMap(({ term, probability }) => listed([term]).map((node) => [node, probability])),
   );
   const given = { seeds: [...anchors], barred: listed(search.barred), rejected: listed(search.rejected), prior };
-  return { search, graph, seeds, propagation: anchors.size > 0 ? propagate(graph, given) : undefined };
+  return { search, model, graph, seeds, propagation: anchors.size > 0 ? propagate(graph, given, model) : undefined };
 }

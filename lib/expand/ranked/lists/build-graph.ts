@@ -6,9 +6,6 @@ import type { LanguageSearch, Probe } from './search.ts';
 import { TermNumbers } from './term-numbers.ts';
 
 const STANDING_WEIGHT = [0.6, 0.85, 1];
-const UNPROBED_WEIGHT = 0.6;
-const UNMARKED_WEIGHT = 0.7;
-const PAIR_WEIGHT = 0.8;
 
 const NO_LABELS: readonly number[] = [];
 
@@ -22,9 +19,9 @@ export function buildGraph({ samples, probes }: LanguageSearch, reader: FormRead
     for (const end = record + lists.length; record < end; record = records.next(record))
       builder.add(record, sampledFor);
   }
-  const { mentions, groups, cues, labels, numbers } = builder;
+  const { mentions, groups, cues, labels, labelIds, numbers } = builder;
   const terms = weighGroups(records, mentions, groups, numbers, members);
-  return new ListGraph({ records, terms, mentions, groups, cues, labels }, reader);
+  return new ListGraph({ records, terms, mentions, groups, cues, labels, labelIds }, reader);
 }
 
 class GraphBuilder {
@@ -33,15 +30,15 @@ class GraphBuilder {
   readonly groups: Groups;
   readonly cues: Columns['cues'];
   readonly labels: Columns['labels'] = [];
+  readonly labelIds: IdTable;
   readonly #records: Records;
-  readonly #labelNumbers: IdTable;
   /** The groups by the sums of their terms' hashes. */
   readonly #groupNumbers: IdTable;
 
   constructor(records: Records, probes: Probe[], reader: FormReader) {
     const { lists, items, labels, cues } = records.totals();
     this.#records = records;
-    this.#labelNumbers = new IdTable(labels);
+    this.labelIds = new IdTable(labels);
     this.#groupNumbers = new IdTable(lists);
     this.numbers = new TermNumbers(records, items, probes, reader);
     this.cues = { count: 0, byId: new IdTable(cues) };
@@ -62,7 +59,7 @@ class GraphBuilder {
     if (group === groups.count) this.#open(record, end);
     else if (records.sentenceHash(groups.record[group]!) !== records.sentenceHash(record)) groups.sentences[group]!++;
     for (let word = firstLabel; word < firstCue; word += WORD_BYTES) {
-      const label = this.#labelNumbers.obtain(records.id(word), this.labels.length);
+      const label = this.labelIds.obtain(records.id(word), this.labels.length);
       if (label === this.labels.length) this.labels.push({ record, word });
       if (!groups.labels[group]!.includes(label)) groups.labels[group] = [...groups.labels[group]!, label];
     }
@@ -125,8 +122,7 @@ function weighGroups(
   for (let group = 0; group < groups.count; group++) {
     const start = groups.starts[group]!;
     const end = groups.starts[group + 1]!;
-    const marked = records.isMarked(groups.record[group]!) ? 1 : UNMARKED_WEIGHT;
-    const groupWeight = Math.sqrt(Math.sqrt(groups.sentences[group]!)) * marked * (end - start > 2 ? 1 : PAIR_WEIGHT);
+    const groupWeight = Math.sqrt(Math.sqrt(groups.sentences[group]!));
     groups.weight[group] = groupWeight;
     for (let mention = start; mention < end; mention++) {
       const term = mentions.term[mention]!;
@@ -136,7 +132,7 @@ function weighGroups(
       byTerm[next[term]!++] = mention;
       seen[term]! += groupWeight * weight;
       if (mentions.own[mention]) sampled[term]! += groupWeight * weight;
-      groups.size[group]! += term < probes.length ? weight : weight * UNPROBED_WEIGHT;
+      groups.size[group]! += weight;
     }
   }
   return { count, byId, probes, starts, mentions: byTerm, seen, sampled };

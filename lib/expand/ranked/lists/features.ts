@@ -1,16 +1,16 @@
+import { obtain } from '../../../common/obtain.ts';
 import type { Lexicon } from '../../../lexicon/types.ts';
 import { formReader } from '../../../sources/lists/forms.ts';
 import type { ListAnalysis } from './analysis.ts';
-import { bestCandidates, scoreCandidate } from './candidates.ts';
 import type { Node } from './list-graph.ts';
-import { type Propagation, type Scored, scoreProbed, topScore } from './propagate.ts';
+import { calibrate, type Judged } from './odds.ts';
+import { scoreProbed, scoreUnprobed } from './signals.ts';
 import { type Spelling, spellingOf } from './spelling.ts';
-import { logistic, mean } from './statistics.ts';
-import { purityOf } from './support.ts';
-import { CALIBRATION, weigh } from './weights.ts';
+import { logistic } from './statistics.ts';
 
-/** Signals that are passed on as they are. signals.ts defines them. */
+/** Signals that are passed on as they are. signals.ts and likeness.ts define them. */
 const SIGNALS = [
+  'typical',
   'mass',
   'purity',
   'bestList',
@@ -56,83 +56,47 @@ export interface ListedTerm extends Spelling {
 
 const UNKNOWN = Object.fromEntries(LIST_FEATURES.map((name) => [name, Number.NaN])) as Features;
 
+const calibrations = new WeakMap<ListAnalysis, ReturnType<typeof calibrate>>();
+
 /** The likeliest members, probed or not, best first. The seeds and the terms that were ruled out are not among them. */
 export function listedTerms(analysis: ListAnalysis, most: number, lexicon: Lexicon): ListedTerm[] {
-  const { graph, propagation } = analysis;
-  if (!propagation) return [];
-  const reader = formReader(lexicon, graph.language.code);
-  return [...propagation.ranking, ...bestCandidates(graph, propagation, Math.ceil(most / 3))]
-    .map((scored) => ({ node: scored.node, features: featuresOf(analysis, scored.node, scored) }))
-    .sort((a, b) => b.features.logOdds - a.features.logOdds)
-    .slice(0, most)
-    .map(({ node, features }) => ({
-      node,
-      ...spellingOf(node, analysis, reader),
-      probability: logistic(features.logOdds),
-      features,
-    }));
+  if (!analysis.propagation) return [];
+  const reader = formReader(lexicon, analysis.search.language);
+  const calibration = calibrate(analysis, analysis.propagation, most);
+  calibrations.set(analysis, calibration);
+  return calibration.judged.slice(0, most).map((judged) => ({
+    node: judged.node,
+    ...spellingOf(judged.node, analysis, reader),
+    probability: logistic(judged.logOdds),
+    features: featuresOf(analysis, judged.node, judged),
+  }));
 }
 
 /** The features of any term, in any spelling, whether or not the text has it. */
 export function listFeaturesOf(analysis: ListAnalysis, term: string): Features {
-  const { graph, propagation } = analysis;
+  const { graph, propagation, model } = analysis;
   const node = graph.find(term);
-  if (!propagation || !node?.mentions.length) return featuresOf(analysis, node);
+  if (!propagation) return featuresOf(analysis, node);
+  const { judge } = obtain(calibrations, analysis, () => calibrate(analysis, propagation));
+  if (!node?.mentions.length) return featuresOf(analysis, node);
+  const { support } = propagation;
   const probed = propagation.probed.get(node);
-  return featuresOf(
-    analysis,
-    node,
-    probed ? scoreProbed(probed, graph, propagation) : scoreCandidate(node, graph, propagation),
-  );
+  const scored = probed ? scoreProbed(probed, graph, support, model) : scoreUnprobed(node, graph, support, model);
+  return featuresOf(analysis, node, judge(scored));
 }
 
-function featuresOf(analysis: ListAnalysis, node?: Node, scored?: Scored): Features {
+function featuresOf(analysis: ListAnalysis, node?: Node, judged?: Judged): Features {
+  const { bytes, embedded } = analysis.search.corpus;
   const answered = node?.probe?.answered;
-  const features = {
-    ...conceptFeatures(analysis),
-    probed: Number(answered !== undefined),
-    lists: Math.log1p(answered?.count ?? node?.mentions.length ?? 0),
-  };
-  if (!scored) return features;
-  for (const name of SIGNALS) features[name] = scored.signals[name] ?? Number.NaN;
-  const { ranking } = analysis.propagation!;
-  const score = answered
-    ? scored.score
-    : scored.score + (ranking[ranking.length >> 2]?.score ?? 0) - topScore(ranking) - 6;
-  const place = ranking.filter((other) => other.score > score).length;
-  features.rank = Math.log(place + 1);
-  features.logOdds =
-    weigh({ base: 1, score, place: Math.log(place + 5), strength: features.strength }, CALIBRATION) +
-    Math.log(Math.max(0.25, features.seedsListed)) +
-    3.5 * Math.log(Math.max(0.4, features.seedsTakePart));
+  const { concept, judged: all = [] } = calibrations.get(analysis) ?? {};
+  const groups: (Record<string, number> | undefined)[] = [
+    { probed: Number(answered !== undefined), lists: Math.log1p(answered?.count ?? node?.mentions.length ?? 0) },
+    judged && { logOdds: judged.logOdds, rank: Math.log(all.findLastIndex(({ logOdds }) => logOdds > judged.logOdds) + 2) },
+    ...(judged?.signals ?? []),
+    concept ?? { seedsListed: 0 },
+    { corpusSize: Math.log10(bytes ?? Number.NaN), embedded: Number(embedded) },
+  ];
+  const features = { ...UNKNOWN };
+  for (const group of groups) for (const name in group) if (name in features) features[name as ListFeature] = group[name]!;
   return features;
-}
-
-const known = new WeakMap<ListAnalysis, Features>();
-
-function conceptFeatures(analysis: ListAnalysis): Features {
-  const { search, seeds, propagation } = analysis;
-  if (!known.has(analysis)) {
-    known.set(analysis, {
-      ...UNKNOWN,
-      // Lists that hold one seed of three cannot say which of its senses or classes was meant.
-      seedsListed: Math.min(1, seeds.filter(({ related }) => related).length / Math.min(3, seeds.length)),
-      corpusSize: Math.log10(search.corpus.bytes ?? Number.NaN),
-      embedded: Number(search.corpus.embedded),
-      ...(propagation && agreement(analysis, propagation)),
-    });
-  }
-  return known.get(analysis)!;
-}
-
-function agreement(
-  { seeds }: ListAnalysis,
-  { ranking, support }: Propagation,
-): Pick<Features, 'strength' | 'seedsTakePart'> {
-  const usual = mean(ranking.slice(0, 20).map(({ node }) => purityOf(node, support)));
-  // A list that some well-listed seeds take no part in is another concept's, reached through one ambiguous seed.
-  const parts = seeds.flatMap(({ node, outlier }) =>
-    node && !outlier && node.sampled >= 3 ? Math.min(1, purityOf(node, support) / (0.25 * usual + 0.001)) : [],
-  );
-  return { strength: Math.log(Math.max(0.12, usual)), seedsTakePart: parts.length > 0 ? mean(parts) : 1 };
 }

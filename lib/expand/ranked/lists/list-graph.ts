@@ -45,7 +45,7 @@ export interface Groups {
   record: Int32Array;
   sentences: Int32Array;
   weight: Float64Array;
-  /** The weight of its mentions. Those of terms not yet probed count for less, as nothing is known against them. */
+  /** The weight of its mentions. */
   size: Float64Array;
 }
 
@@ -57,6 +57,7 @@ export interface Columns {
   cues: { count: number; byId: IdTable };
   /** Where each label was first seen. */
   labels: { record: number; word: number }[];
+  labelIds: IdTable;
 }
 
 /** A term, with all that its search's lists show of it. */
@@ -79,10 +80,11 @@ export class ListGraph implements Columns {
   readonly groups: Groups;
   readonly cues: Columns['cues'];
   readonly labels: Columns['labels'];
+  readonly labelIds: IdTable;
   readonly #reader: FormReader;
   readonly #nodes = new Map<number, Node>();
 
-  constructor({ records, terms, mentions, groups, cues, labels }: Columns, reader: FormReader) {
+  constructor({ records, terms, mentions, groups, cues, labels, labelIds }: Columns, reader: FormReader) {
     this.language = reader.language;
     this.records = records;
     this.terms = terms;
@@ -90,6 +92,7 @@ export class ListGraph implements Columns {
     this.groups = groups;
     this.cues = cues;
     this.labels = labels;
+    this.labelIds = labelIds;
     this.#reader = reader;
   }
 

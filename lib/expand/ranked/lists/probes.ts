@@ -9,6 +9,9 @@ import type { LanguageSearch, Probe } from './search.ts';
 import { spellingOf } from './spelling.ts';
 import { labelStrength } from './support.ts';
 
+/** What mining needs of a job. */
+export type Mining = Pick<Job, 'search' | 'text' | 'rounds'> & { concept: Pick<Job['concept'], 'evidence' | 'top'> };
+
 /** A term to ask for, with the spellings already seen. */
 interface Candidate {
   key: string;
@@ -44,7 +47,7 @@ const MOST_IN_A_ROUND = 1000;
 const MOST_FORMS = 8;
 
 /** The first round asks for the seeds' words, every seed's likeliest first. */
-export function seedProbes(job: Job, searches: LanguageSearch[], lexicon: Lexicon): LanguageSearch[] {
+export function seedProbes(job: Mining, searches: LanguageSearch[], lexicon: Lexicon): LanguageSearch[] {
   return searches.map((search) => {
     const { read } = formReader(lexicon, search.language);
     const byRank = search.seeds
@@ -58,7 +61,7 @@ export function seedProbes(job: Job, searches: LanguageSearch[], lexicon: Lexico
 }
 
 /** The searches with the next round's probes, or undefined when mining is over. */
-export function nextProbes(job: Job, analyses: ListAnalysis[], lexicon: Lexicon): LanguageSearch[] | undefined {
+export function nextProbes(job: Mining, analyses: ListAnalysis[], lexicon: Lexicon): LanguageSearch[] | undefined {
   if (job.rounds >= ROUNDS.length) return undefined;
   const before = analyses.map(({ search }) => search);
   const searches = analyses.map((analysis) => {
@@ -72,7 +75,7 @@ export function nextProbes(job: Job, analyses: ListAnalysis[], lexicon: Lexicon)
 function* candidatesOf(analysis: ListAnalysis, wanted: number, reader: FormReader): Generator<Candidate> {
   const { search, graph, propagation } = analysis;
   if (!propagation) return;
-  const ofSeeds = bestLabels(graph, 1, 0.25, (label) => propagation.seedLabels[label]!);
+  const ofSeeds = bestLabels(graph, 1, 0.25, (label) => propagation.support.anchors.labels[label]!);
   const ofMembers = bestLabels(graph, 2, 0.15, (label) => labelStrength([label], 0, propagation.support.labels));
   for (const key of [...ofSeeds, ...ofMembers])
     yield { key, term: reader.read(key).term ?? key, seen: [], label: true };
@@ -80,7 +83,7 @@ function* candidatesOf(analysis: ListAnalysis, wanted: number, reader: FormReade
   const guesses = (search.prior ?? [])
     .filter(({ term }) => !graph.find(term)?.probe)
     .sort((a, b) => b.probability - a.probability);
-  const found = bestCandidates(graph, propagation, wanted);
+  const found = bestCandidates(graph, propagation.support, analysis.model, wanted);
   for (let at = 0; at < Math.max(guesses.length, found.length); at++) {
     const [guess, node] = [guesses[at]?.term, found[at]?.node];
     if (guess) yield { key: reader.read(guess).key, term: guess, seen: [] };
@@ -101,7 +104,7 @@ function bestLabels(graph: ListGraph, most: number, least: number, scoreOf: (lab
 
 /** Adds as many candidates as this round can afford. */
 function addProbes(
-  job: Job,
+  job: Mining,
   searches: LanguageSearch[],
   search: LanguageSearch,
   candidatesFor: (wanted: number) => Iterable<Candidate>,
@@ -148,7 +151,7 @@ function nameOf({ key, label }: Candidate | Probe): string {
 
 /** How many of this round's queries a source with a budget may be asked in one language. */
 function budgetOf(
-  { search: { budget }, rounds }: Job,
+  { search: { budget }, rounds }: Mining,
   searches: LanguageSearch[],
   { language }: LanguageSearch,
 ): number | undefined {

@@ -12,7 +12,7 @@ export interface Profile {
 }
 
 /** Lists met in other terms' samples were chosen for those terms' sake, so they say less about this one. */
-const SECOND_HAND = 0.15;
+export const SECOND_HAND = 0.4;
 
 /** Profiles share their arrays, as making a typed array costs more than filling it. */
 const SHARED_PLACES = 8192;

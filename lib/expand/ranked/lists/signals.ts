@@ -1,77 +1,87 @@
 import { ABSENT } from '../../../sources/lists/ids.ts';
+import { type Probed, wordSignals } from './likeness.ts';
 import type { ListGraph, Node } from './list-graph.ts';
-import type { Probed } from './probed.ts';
+import { type ListModel, type Weights, weigh } from './model.ts';
 import { dot } from './profiles.ts';
-import { labelStrength, purityOf, type Support } from './support.ts';
-import type { Traits, Usage } from './traits.ts';
+import { endingOf, labelStrength, purityOf, type Support } from './support.ts';
+import { type Usage, usageOf } from './usage.ts';
 
-const { log, abs, max, sqrt } = Math;
+const { log, log1p, abs, max, sqrt } = Math;
 
-/** How a term is written, against the members. `capital` is the seeds' share of capitals. */
-export function spellingSignals({ form, key, index, seen }: Node, traits: Traits, capital: number, support: Support) {
-  return {
-    otherCase: abs(traits.capital - capital),
-    otherNumber: abs(traits.inflected - support.inflected),
-    notNoun: form.term && !form.noun ? max(0, 1 - 3 * support.notNoun) : 0,
-    // Terms that no dictionary has are the point of mining, but so is debris. Being seen again tells them apart.
-    unconfirmed: form.term ? 0 : (key.includes(' ') ? 1.5 : 1) / sqrt(max(1, seen)),
-    familiar: form.term ? form.familiar : 0.15,
-    phrase: key.includes(' ') ? 1 : 0,
-    sharedEnding: log(1 + Math.min(3, max(0, (support.endings.get(traits.ending) ?? 0) - support.belief[index]!))),
-    memberHead: traits.head === ABSENT ? 0 : support.belief[traits.head]!,
-  };
+export interface Scored {
+  node: Node;
+  /** In the groups that they were computed in. The first needs no belief. */
+  signals: Record<string, number>[];
+  /** It orders the terms of one concept, and means nothing across concepts. */
+  score: number;
 }
 
-/** What a probed term's own lists show. */
-export function memberSignals(term: Probed, graph: ListGraph, support: Support) {
-  const { node, neighbours, cues } = term;
-  const { belief, total } = support;
-  const self = belief[node.index]! / total;
-  const { snippets, count } = node.probe!.answered!;
-  let memberNeighbours = -belief[node.index]!;
-  for (let i = neighbours.from; i < neighbours.to; i++) memberNeighbours += belief[neighbours.at[i]!]!;
-  const asCue = graph.cues.byId.get(node.form.id | 0);
-  return {
-    mass: log(support.mass[node.index]! + 0.02),
-    purity: log(purityOf(node, support) + 0.005),
-    besideSeed: log(support.besideSeed[node.index]! + 0.1),
-    bestList: support.best[node.index]!,
-    memberNeighbours: log(max(0, memberNeighbours) + 0.3),
-    likeAllSeeds: term.likeAll,
-    likeAnySeed: term.likeAny,
-    likeMembers: log(max(0, dot(neighbours, support.neighbours) - self * neighbours.square) + 0.003),
-    likeBarred: term.likeBarred,
-    sameCues: log(max(0, dot(cues, support.cues) - self * cues.square) + 0.003),
-    labelled: sqrt(labelStrength(term.labels, belief[node.index]!, support.labels)),
-    hasLabel: Math.min(1, term.labels.length),
-    likeCore: term.likeCore,
+/** The cost of being more like a term that the user ruled out than like the seeds. No training label speaks to that. */
+const RULED_OUT = 3;
 
-    seedLabel: term.seedLabel,
-    isCue: asCue === ABSENT ? 0 : sqrt(support.cues[asCue]!),
-    frequency: log((count ?? snippets) + 1),
-    sampled: log(node.sampled + 1),
-
-    itemRate: log(max(0.15, (node.sampled + 1) / (snippets + 2))),
-  };
+export function scored(node: Node, signals: Scored['signals'], weights: Weights): Scored {
+  const fitted = signals.reduce((sum, group) => sum + weigh(group, weights), 0);
+  return { node, signals, score: fitted - RULED_OUT * (signals[0]!.likeBarred ?? 0) };
 }
 
-/** What other terms' lists show of one that has not been probed. */
-export function candidateSignals(index: number, usage: Usage, graph: ListGraph, support: Support) {
+export function scoreProbed(term: Probed, graph: ListGraph, support: Support, model: ListModel): Scored {
+  const { node, usage, signals } = term;
+  const listed = listSignals(node.index, usage, graph, support);
+  return scored(node, [signals, listed, memberSignals(node, graph, support), profileSignals(term, support)], model.probed);
+}
+
+export function scoreUnprobed(node: Node, graph: ListGraph, support: Support, model: ListModel): Scored {
+  const listed = listSignals(node.index, usageOf(node.index, graph), graph, support);
+  return scored(node, [wordSignals(node, support.anchors), listed, memberSignals(node, graph, support)], model.unprobed);
+}
+
+export function bestFirst(terms: Scored[]): Scored[] {
+  return terms.sort((a, b) => b.score - a.score);
+}
+
+/** What any lists show of a term, probed or not. They need no look-up, so they can be had for thousands of terms. */
+export function listSignals(term: number, usage: Usage, graph: ListGraph, support: Support) {
   const { starts, mentions, seen } = graph.terms;
+  const { seeds, neighbours, capital } = support.anchors;
   let labelled = 0;
-  for (let at = starts[index]!; at < starts[index + 1]!; at++)
-    labelled = max(labelled, labelStrength(graph.labelsOf(mentions[at]!), 0, support.labels));
+  for (let at = starts[term]!; at < starts[term + 1]!; at++)
+    labelled = max(labelled, labelStrength(graph.labelsOf(mentions[at]!), support.belief[term]!, support.labels));
   return {
+    seen: log(seen[term]!),
+    mass: log(support.mass[term]! + 0.02),
+    purity: log(purityOf(term, graph, support) + 0.005),
+    bestList: support.best[term]!,
+    besideSeed: log(support.besideSeed[term]! + 0.1),
+    allSeedsMet: Number(support.seedsMet[term] === 2 ** seeds.length - 1),
+    adjacent: log(support.adjacent[term]! / (seen[term]! + 1) + 0.02),
+    // How much of the members' lists it takes up, and of the seeds'.
+    typical: log(support.neighbours[term]! + 0.001),
+    typicalOfSeeds: log(neighbours.reduce((sum, seed) => sum + seed[term]!, 0) / seeds.length + 0.01),
     labelled: sqrt(labelled),
-    mass: log(support.mass[index]! + 0.02),
-    purity: log(support.mass[index]! / (seen[index]! + 1) + 0.01),
-    besideSeed: log(support.besideSeed[index]! + 0.1),
-    typical: log(support.neighbours[index]! + 0.0005),
-    alone: usage.alone,
     cut: usage.cut,
+    otherCase: abs((usage.capital ?? capital) - capital),
+    otherNumber: abs(usage.inflected - support.inflected),
   };
 }
 
-export type SpellingSignals = ReturnType<typeof spellingSignals>;
-export type MemberSignals = ReturnType<typeof memberSignals>;
-export type CandidateSignals = ReturnType<typeof candidateSignals>;
+/** What a term is as a word, against the members. */
+function memberSignals(node: Node, graph: ListGraph, { belief, endings, familiar, labels, total }: Support) {
+  const asLabel = graph.labelIds.get(node.form.id);
+  return {
+    otherFamiliarity: abs(node.form.familiar - familiar),
+    sharedEnding: log1p(max(0, (endings.get(endingOf(node, graph)) ?? 0) - belief[node.index]!)),
+    // The name of the class is often listed with its members.
+    isLabel: asLabel === ABSENT ? 0 : sqrt(labels.belief[asLabel]! / total),
+  };
+}
+
+/** Whom a probed term's own lists hold. */
+function profileSignals({ node, neighbours }: Probed, { belief, others, doubt }: Support) {
+  const own = belief[node.index]!;
+  let members = -own;
+  for (let i = neighbours.from; i < neighbours.to; i++) members += belief[neighbours.at[i]!]!;
+  return {
+    memberNeighbours: log((max(0, members) + 0.1) / (neighbours.to - neighbours.from + 1)),
+    likeOthers: log(max(0, dot(neighbours, others) - ((1 - own) / doubt) * neighbours.square) + 0.003),
+  };
+}

@@ -1,61 +1,12 @@
-import type { CandidateSignals, MemberSignals, SpellingSignals } from './signals.ts';
+// Written by training/lists/fit.ts.
+import type { ListModel } from './model.ts';
 
-/** Log-odds for each signal. docs/ranked-method.md says how they were chosen. */
-export const MEMBER: MemberSignals & SpellingSignals = {
-  mass: 0.65,
-  purity: 0.45,
-  besideSeed: 0,
-  bestList: 0.7,
-  memberNeighbours: 0.4,
-  likeAllSeeds: 0.8,
-  likeAnySeed: -0.4,
-  likeMembers: -0.7,
-  likeBarred: -3,
-  likeCore: 0.35,
-  sameCues: 0.35,
-  isCue: 1.3,
-  labelled: 1.3,
-  hasLabel: -0.2,
-  seedLabel: 0.5,
-  frequency: -0.55,
-  sampled: -0.28,
-  itemRate: -0.7,
-  otherCase: -2,
-  otherNumber: -0.6,
-  notNoun: -0.8,
-  unconfirmed: -1.6,
-  familiar: 1,
-  phrase: -0.5,
-  sharedEnding: 0.65,
-  memberHead: 0.9,
+// biome-ignore format: a line for each regression
+export const WEIGHTS: ListModel = {
+  first: {"otherPart":-0.994,"seedEnding":1.53,"otherLength":-0.766,"seedFamiliarity":-1.66,"familiar":0.264,"phrase":-0.437,"unconfirmed":-1.59,"likeAllSeeds":1.39,"likeAnySeed":0.0606,"likeOneSeed":0.243,"likeBarred":-0.326,"sameCues":0.538,"seedLabel":1.95,"seedCase":-0.945,"frequency":-0.524,"itemRate":-0.139,"listLength":-0.564},
+  probed: {"otherPart":-0.79,"seedEnding":0.945,"otherLength":-0.72,"seedFamiliarity":-0.906,"familiar":0.271,"phrase":-0.36,"unconfirmed":-1.32,"likeAllSeeds":0.655,"likeAnySeed":0.486,"likeOneSeed":-0.584,"likeBarred":0.331,"sameCues":0.208,"seedLabel":1.03,"seedCase":-0.415,"frequency":-0.653,"itemRate":-1.05,"listLength":-1.13,"seen":0.051,"mass":-0.674,"purity":0.696,"bestList":0.383,"besideSeed":0.428,"allSeedsMet":0.547,"adjacent":0.357,"typical":1.9,"typicalOfSeeds":-0.337,"labelled":0.538,"cut":-0.549,"otherCase":-0.332,"otherNumber":-1.16,"otherFamiliarity":-0.766,"sharedEnding":0.278,"isLabel":-1.58,"memberNeighbours":-0.898,"likeOthers":-0.531},
+  unprobed: {"otherPart":-1.36,"seedEnding":1.32,"otherLength":-0.971,"seedFamiliarity":-0.979,"familiar":-1.65,"phrase":-0.191,"unconfirmed":-1.14,"seen":0.495,"mass":-0.807,"purity":0.997,"bestList":0.155,"besideSeed":-0.0651,"allSeedsMet":0.691,"adjacent":0.137,"typical":1.23,"typicalOfSeeds":0.286,"labelled":0.834,"cut":-0.851,"otherCase":-1.63,"otherNumber":-0.664,"otherFamiliarity":-1.49,"sharedEnding":0.82,"isLabel":-1.11},
+  belief: {"base":3.07,"behind":0.596,"place":-0.822},
+  probedOdds: {"base":1.9,"score":0.593,"behind":0.246,"place":-0.186,"strength":0.567,"seedsListed":1.57,"seedsTakePart":0.473,"seedCount":0.321,"probedTerms":0.574,"capitals":0.309,"embedded":0.687},
+  unprobedOdds: {"base":2.89,"score":0.598,"behind":0.0854,"place":-0.296,"strength":0.573,"seedsListed":1.28,"seedsTakePart":1.13,"seedCount":0.0216,"probedTerms":-0.128,"capitals":0.273,"embedded":0.577},
 };
-
-export const CANDIDATE: CandidateSignals & SpellingSignals = {
-  mass: -0.5,
-  purity: 0.5,
-  besideSeed: 0.4,
-  typical: 1,
-  labelled: 2.5,
-  alone: 1,
-  cut: -0.7,
-  otherCase: -2,
-  otherNumber: -0.6,
-  notNoun: -2.3,
-  unconfirmed: -1.3,
-  familiar: 1,
-  phrase: -0.3,
-  sharedEnding: 1.2,
-  memberHead: 0.8,
-};
-
-/** From a term's score and place, and the strength of the whole concept's evidence, to log-odds of membership. */
-export const CALIBRATION = { base: 1.6, score: 0.7, place: -0.3, strength: -1 };
-
-export function weigh<Name extends string>(
-  signals: Record<Name, number>,
-  weights: Record<NoInfer<Name>, number>,
-): number {
-  let sum = 0;
-  for (const name in signals) sum += signals[name] * weights[name];
-  return sum;
-}

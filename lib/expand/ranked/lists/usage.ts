@@ -1,0 +1,40 @@
+import { CUT } from '../../../sources/lists/items.ts';
+import { CAPITAL, INFLECTED } from '../../../sources/lists/records.ts';
+import type { ListGraph } from './list-graph.ts';
+
+/** How a term is written in lists, as shares of its mentions. Members of one concept tend to be written alike. */
+export interface Usage {
+  /** Undefined for a term seen only where a sentence begins. */
+  capital: number | undefined;
+  inflected: number;
+  /** At the edge of a list, where it may be part of something longer. */
+  cut: number;
+}
+
+/** Enough mentions to judge by. */
+const SAMPLE = 40;
+
+export function usageOf(term: number, { terms, mentions, records }: ListGraph): Usage {
+  const first = terms.starts[term]!;
+  const seen = Math.min(SAMPLE, terms.starts[term + 1]! - first);
+  let capital = 0;
+  let cased = 0;
+  let inflected = 0;
+  let cut = 0;
+  for (let at = first; at < first + seen; at++) {
+    const word = mentions.word[terms.mentions[at]!]!;
+    const flags = records.flags(word);
+    // A sentence's first word has a capital whatever it is.
+    if (!(flags & CAPITAL) || !records.opensSentence(word)) {
+      cased++;
+      if (flags & CAPITAL) capital++;
+    }
+    if (flags & INFLECTED) inflected++;
+    if (records.standing(word) === CUT) cut++;
+  }
+  return {
+    capital: cased > 0 ? capital / cased : undefined,
+    inflected: (inflected + 0.5) / (seen + 1),
+    cut: (cut + 0.5) / (seen + 1),
+  };
+}

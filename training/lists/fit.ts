@@ -60,28 +60,45 @@ function fitModel(mined: Mined[], log: (line: string) => void): ListModel {
   const ranker = (name: string, rowsOf: (one: Mined) => Row[]): Weights => {
     const halfOf = ({ trial }: Mined): number => trial.concept.fold % 2;
     const tried = PENALTIES.map((penalty) => {
-      const fitted = [0, 1].map((half) => fitLogistic(mined.filter((one) => halfOf(one) !== half).map(rowsOf), penalty, true));
-      const right = mined.map((one) => ranked(rowsOf(one), fitted[halfOf(one)]!).slice(0, FIRST_PLACES).filter(({ member }) => member).length);
+      const fitted = [0, 1].map((half) =>
+        fitLogistic(mined.filter((one) => halfOf(one) !== half).map(rowsOf), penalty, true),
+      );
+      const right = mined.map(
+        (one) =>
+          ranked(rowsOf(one), fitted[halfOf(one)]!)
+            .slice(0, FIRST_PLACES)
+            .filter(({ member }) => member).length,
+      );
       return { penalty, right };
     });
     const { penalty, right } = tried.sort((a, b) => mean(b.right) - mean(a.right))[0]!;
-    const figures = TEXTS.map((text) => `${text} ${mean(right.filter((_, at) => mined[at]!.trial.text === text)).toFixed(2)}`);
+    const figures = TEXTS.map(
+      (text) => `${text} ${mean(right.filter((_, at) => mined[at]!.trial.text === text)).toFixed(2)}`,
+    );
     log(`${name}: penalty ${penalty}; members in the first ${FIRST_PLACES}, cross-validated: ${figures.join(', ')}`);
     return fitLogistic(mined.map(rowsOf), penalty, true);
   };
   const probed = ranker('probed', ({ last }) => last.probed);
   const unprobed = ranker('unprobed', ({ early }) => early.unprobed);
-  const beliefFree = mined.map(({ last }) => last.probed.map(({ signals, member }) => ({ signals: signals.slice(0, 1), member })));
+  const beliefFree = mined.map(({ last }) =>
+    last.probed.map(({ signals, member }) => ({ signals: signals.slice(0, 1), member })),
+  );
 
   const odds = (kind: 'probed' | 'unprobed', weights: Weights): Weights =>
     fitLogistic(
-      mined.map(({ last }) => placed(last[kind], weights).map(({ signals, member }) => ({ signals: [signals, last.concept], member }))),
+      mined.map(({ last }) =>
+        placed(last[kind], weights).map(({ signals, member }) => ({ signals: [signals, last.concept], member })),
+      ),
       1,
       false,
     );
   // Belief is relative: it supposes that the lists are the concept's, so it is fitted where the best terms are members.
-  const borneOut = mined.map(({ last }) => placed(last.probed, probed)).filter((rows) => rows.length > FIRST_PLACES && rows.slice(0, 5).filter(({ member }) => member).length >= 3);
-  const belief = borneOut.map((rows) => rows.map(({ signals: { score, ...relative }, member }) => ({ signals: [relative], member })));
+  const borneOut = mined
+    .map(({ last }) => placed(last.probed, probed))
+    .filter((rows) => rows.length > FIRST_PLACES && rows.slice(0, 5).filter(({ member }) => member).length >= 3);
+  const belief = borneOut.map((rows) =>
+    rows.map(({ signals: { score, ...relative }, member }) => ({ signals: [relative], member })),
+  );
   return {
     first: fitLogistic(beliefFree, PENALTIES[0]!, true),
     probed,
@@ -110,7 +127,9 @@ import type { ListModel } from './model.ts';
 
 // biome-ignore format: a line for each regression
 export const WEIGHTS: ListModel = {
-${Object.entries(model).map(([name, weights]) => `  ${name}: ${JSON.stringify(weights)},`).join('\n')}
+${Object.entries(model)
+  .map(([name, weights]) => `  ${name}: ${JSON.stringify(weights)},`)
+  .join('\n')}
 };
 `;
 }

@@ -38,7 +38,13 @@ export function trialsOf(concepts: TrainingConcept[]): Trial[] {
     const trial = (text: Trial['text'], language: LanguageCode): Trial => {
       const luck = hash(`${text} ${language} ${concept.id}`) >>> 4;
       const places = drawSeeds(concept, language, SEED_COUNTS[luck % SEED_COUNTS.length]!, luck);
-      return { concept, language, text, seeds: places.map((place) => concept.core[language]![place]![0]!), luck: luck >>> 8 };
+      return {
+        concept,
+        language,
+        text,
+        seeds: places.map((place) => concept.core[language]![place]![0]!),
+        luck: luck >>> 8,
+      };
     };
     const turn = (offset: number): LanguageCode => MAIN_LANGUAGES[(at + offset) % MAIN_LANGUAGES.length]!;
     const poor = (['thinned', 'budgeted', 'definitions'] as const)[Math.floor(at / 3) % 3]!;
@@ -59,7 +65,12 @@ export async function mineTrial(trial: Trial, sources: Sources, model: ListModel
   const source = await sourceOf(trial, sources);
   const coverage = await source.coverage(language);
   if (!coverage) throw new Error(`The home has no corpus in "${language}".`);
-  const mining: Mining = { concept: { evidence: ['text'] }, search: source.traits, text: { [language]: coverage }, rounds: 0 };
+  const mining: Mining = {
+    concept: { evidence: ['text'] },
+    search: source.traits,
+    text: { [language]: coverage },
+    rounds: 0,
+  };
   const start: LanguageSearch = {
     language,
     corpus: { bytes: coverage.bytes, embedded: coverage.embedded ?? false },
@@ -79,7 +90,10 @@ export async function mineTrial(trial: Trial, sources: Sources, model: ListModel
   return analyses;
 }
 
-async function sourceOf({ text, language, seeds, luck }: Trial, { corpora, definitions }: Sources): Promise<SearchSource> {
+async function sourceOf(
+  { text, language, seeds, luck }: Trial,
+  { corpora, definitions }: Sources,
+): Promise<SearchSource> {
   if (text === 'thinned') return thinned(corpora, luck % 2 ? 6 : 30);
   if (text === 'budgeted') return budgeted(corpora, luck % 2 ? 20 : 40);
   if (text === 'excerpt') return excerpt(corpora, language, seeds, [1, 3, 3, 10][luck % 4]!);
@@ -90,7 +104,12 @@ async function answered(search: LanguageSearch, source: SearchSource): Promise<L
   const done = search.probes.filter((probe) => probe.answered);
   const open = search.probes.slice(done.length);
   const answers = await source.answer(open.map((probe) => probeQuery(search.language, probe)));
-  const probes = open.map((probe, at) => ({ ...probe, answered: { snippets: sizeOf(answers[at]!), count: answers[at]!.count } }));
-  const samples = answers.flatMap(({ lists }, at) => (lists ? { member: open[at]!.label ? null : open[at]!.key, lists } : []));
+  const probes = open.map((probe, at) => ({
+    ...probe,
+    answered: { snippets: sizeOf(answers[at]!), count: answers[at]!.count },
+  }));
+  const samples = answers.flatMap(({ lists }, at) =>
+    lists ? { member: open[at]!.label ? null : open[at]!.key, lists } : [],
+  );
   return { ...search, probes: [...done, ...probes], samples: [...search.samples, ...samples] };
 }

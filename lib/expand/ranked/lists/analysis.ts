@@ -3,10 +3,10 @@ import { formReader } from '../../../sources/lists/forms.ts';
 import { buildGraph } from './build-graph.ts';
 import type { ListGraph, Node } from './list-graph.ts';
 import type { ListModel } from './model.ts';
-import { WEIGHTS } from './weights.ts';
 import { type Propagation, propagate } from './propagate.ts';
 import type { LanguageSearch } from './search.ts';
 import { type SettledSeed, settleSeeds } from './settle-seeds.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** What one language's lists say so far. */
 export interface ListAnalysis {

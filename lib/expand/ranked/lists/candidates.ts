@@ -13,7 +13,11 @@ const SHORTLIST = 3;
 export function bestCandidates(graph: ListGraph, support: Support, model: ListModel, wanted: number): Scored[] {
   const { probes, count } = graph.terms;
   const { mass } = support;
-  const least = mass.slice(probes.length).sort().at(-Math.ceil(LONGLIST * wanted)) ?? 0;
+  const least =
+    mass
+      .slice(probes.length)
+      .sort()
+      .at(-Math.ceil(LONGLIST * wanted)) ?? 0;
   const candidates: { term: number; rough: number }[] = [];
   for (let term = probes.length; term < count; term++) {
     if (mass[term]! < least || mass[term] === 0) continue;

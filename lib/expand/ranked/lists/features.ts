@@ -91,12 +91,16 @@ function featuresOf(analysis: ListAnalysis, node?: Node, judged?: Judged): Featu
   const { concept, judged: all = [] } = calibrations.get(analysis) ?? {};
   const groups: (Record<string, number> | undefined)[] = [
     { probed: Number(answered !== undefined), lists: Math.log1p(answered?.count ?? node?.mentions.length ?? 0) },
-    judged && { logOdds: judged.logOdds, rank: Math.log(all.findLastIndex(({ logOdds }) => logOdds > judged.logOdds) + 2) },
+    judged && {
+      logOdds: judged.logOdds,
+      rank: Math.log(all.findLastIndex(({ logOdds }) => logOdds > judged.logOdds) + 2),
+    },
     ...(judged?.signals ?? []),
     concept ?? { seedsListed: 0 },
     { corpusSize: Math.log10(bytes ?? Number.NaN), embedded: Number(embedded) },
   ];
   const features = { ...UNKNOWN };
-  for (const group of groups) for (const name in group) if (name in features) features[name as ListFeature] = group[name]!;
+  for (const group of groups)
+    for (const name in group) if (name in features) features[name as ListFeature] = group[name]!;
   return features;
 }

@@ -27,12 +27,20 @@ export function scored(node: Node, signals: Scored['signals'], weights: Weights)
 export function scoreProbed(term: Probed, graph: ListGraph, support: Support, model: ListModel): Scored {
   const { node, usage, signals } = term;
   const listed = listSignals(node.index, usage, graph, support);
-  return scored(node, [signals, listed, memberSignals(node, graph, support), profileSignals(term, support)], model.probed);
+  return scored(
+    node,
+    [signals, listed, memberSignals(node, graph, support), profileSignals(term, support)],
+    model.probed,
+  );
 }
 
 export function scoreUnprobed(node: Node, graph: ListGraph, support: Support, model: ListModel): Scored {
   const listed = listSignals(node.index, usageOf(node.index, graph), graph, support);
-  return scored(node, [wordSignals(node, support.anchors), listed, memberSignals(node, graph, support)], model.unprobed);
+  return scored(
+    node,
+    [wordSignals(node, support.anchors), listed, memberSignals(node, graph, support)],
+    model.unprobed,
+  );
 }
 
 export function bestFirst(terms: Scored[]): Scored[] {

@@ -28,7 +28,8 @@ export function spellingOf(
       : [];
     const entries = own.length > 0 ? own : vocabulary.find(node.key);
     // Among common nouns, "turkey" is meant however often the text names the country.
-    const common = (propagation?.support.anchors.capital ?? 1) < 0.3 ? entries.find(({ term }) => !isCapitalised(term)) : undefined;
+    const common =
+      (propagation?.support.anchors.capital ?? 1) < 0.3 ? entries.find(({ term }) => !isCapitalised(term)) : undefined;
     const entry =
       common ??
       entries.find(({ term }) => term === usual) ??

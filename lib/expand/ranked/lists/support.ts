@@ -100,7 +100,11 @@ export function labelStrength(some: readonly number[], own: number, { belief, te
  * The share of a term's co-occurrences that are with members. Once it has a sample of its own, lists met by the way
  * count for less. So do few lists.
  */
-export function purityOf(term: number, { terms: { sampled, seen, probes } }: ListGraph, { own, mass }: Support): number {
+export function purityOf(
+  term: number,
+  { terms: { sampled, seen, probes } }: ListGraph,
+  { own, mass }: Support,
+): number {
   if (term >= probes.length) return mass[term]! / (seen[term]! + 1);
   return (own[term]! + SECOND_HAND * mass[term]!) / (sampled[term]! + SECOND_HAND * seen[term]! + 3);
 }
@@ -130,7 +134,8 @@ function addLists(support: Support, graph: ListGraph): void {
       const labelled = named.length > 0 ? 0.6 * labelStrength(named, belief[term]!, labels) : 0;
       const purity = weight * (listed + (1 - Math.min(1, listed)) * labelled);
       const evidence = purity * groups.weight[group]!;
-      const sides = (mention > start ? belief[terms[mention - 1]!]! : 0) + (mention + 1 < end ? belief[terms[mention + 1]!]! : 0);
+      const sides =
+        (mention > start ? belief[terms[mention - 1]!]! : 0) + (mention + 1 < end ? belief[terms[mention + 1]!]! : 0);
       mass[term]! += evidence;
       adjacent[term]! += (weight * groups.weight[group]! * sides) / 2;
       seedsMet[term]! |= seeds;

@@ -71,7 +71,7 @@ export function describeProbed(graph: ListGraph, anchors: Anchors): Probed[] {
         for (const label of graph.labelsOf(mention)) labels.add(label);
         length += groups.size[mentions.group[mention]!]! / node.mentions.length;
       }
-      const signals = Object.assign(wordSignals(node, anchors), {
+      const signals = Object.assign(wordSignals(node, graph, anchors), {
         // A geometric mean needs every seed.
         likeAllSeeds: mean(cosines.map((cosine) => log(cosine + 0.01))),
         likeAnySeed,
@@ -89,7 +89,9 @@ export function describeProbed(graph: ListGraph, anchors: Anchors): Probed[] {
 }
 
 /** What a term is as a word, against the seeds. */
-export function wordSignals({ form, key, seen }: Node, { seeds }: Anchors) {
+export function wordSignals({ form, key, mentions }: Node, graph: ListGraph, { seeds }: Anchors) {
+  const sentences = (): number =>
+    mentions.reduce((sum, at) => sum + graph.groups.sentences[graph.mentions.group[at]!]!, 0);
   const ofSeeds = (value: (seed: Node) => number | boolean): number => mean(seeds.map((seed) => Number(value(seed))));
   const ending = key.slice(-2);
   return {
@@ -100,7 +102,7 @@ export function wordSignals({ form, key, seen }: Node, { seeds }: Anchors) {
     familiar: form.familiar,
     phrase: Number(key.includes(' ')),
     // Terms that no dictionary has are the point of mining, but so is debris. Being seen again tells them apart.
-    unconfirmed: form.term ? 0 : 1 / Math.sqrt(max(1, seen)),
+    unconfirmed: form.term ? 0 : 1 / Math.sqrt(sentences()),
   };
 }
 

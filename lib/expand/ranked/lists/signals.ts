@@ -38,7 +38,7 @@ export function scoreUnprobed(node: Node, graph: ListGraph, support: Support, mo
   const listed = listSignals(node.index, usageOf(node.index, graph), graph, support);
   return scored(
     node,
-    [wordSignals(node, support.anchors), listed, memberSignals(node, graph, support)],
+    [wordSignals(node, graph, support.anchors), listed, memberSignals(node, graph, support)],
     model.unprobed,
   );
 }
@@ -61,6 +61,7 @@ export function listSignals(term: number, usage: Usage, graph: ListGraph, suppor
     bestList: support.best[term]!,
     besideSeed: log(support.besideSeed[term]! + 0.1),
     allSeedsMet: Number(support.seedsMet[term] === 2 ** seeds.length - 1),
+    withAllSeeds: log1p(support.withAllSeeds[term]!),
     adjacent: log(support.adjacent[term]! / (seen[term]! + 1) + 0.02),
     // How much of the members' lists it takes up, and of the seeds'.
     typical: log(support.neighbours[term]! + 0.001),
@@ -68,7 +69,7 @@ export function listSignals(term: number, usage: Usage, graph: ListGraph, suppor
     labelled: sqrt(labelled),
     cut: usage.cut,
     otherCase: abs((usage.capital ?? capital) - capital),
-    otherNumber: abs(usage.inflected - support.inflected),
+    otherNumber: abs((usage.inflected ?? support.inflected) - support.inflected),
   };
 }
 

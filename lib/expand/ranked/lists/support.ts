@@ -19,6 +19,8 @@ export interface Support {
   best: Float64Array;
   /** By term: a bit for each seed that it is listed with. */
   seedsMet: Int32Array;
+  /** By term: the sentences that list it with all of several seeds at once. */
+  withAllSeeds: Float64Array;
   labels: LabelSupport;
   /** The neighbours of the mean member, and of the mean probed term that is none. */
   neighbours: Float64Array;
@@ -51,6 +53,7 @@ export function measureSupport(graph: ListGraph, probed: Probed[], anchors: Anch
     adjacent: zeros(),
     best: zeros(),
     seedsMet: new Int32Array(graph.terms.count),
+    withAllSeeds: zeros(),
     labels,
     neighbours: zeros(),
     others: zeros(),
@@ -69,7 +72,7 @@ export function measureSupport(graph: ListGraph, probed: Probed[], anchors: Anch
     addTo(support.others, term.neighbours, (1 - weight) / support.doubt);
     const ending = endingOf(term.node, graph);
     support.endings.set(ending, (support.endings.get(ending) ?? 0) + weight);
-    support.inflected += (weight * term.usage.inflected) / total;
+    support.inflected += (weight * (term.usage.inflected ?? 0.5)) / total;
     support.familiar += (weight * form.familiar) / total;
     if (term.labels.length > 0) labels.total += weight;
     for (const label of term.labels) {
@@ -110,7 +113,7 @@ export function purityOf(
 }
 
 function addLists(support: Support, graph: ListGraph): void {
-  const { anchors, belief, mass, own, besideSeed, adjacent, best, seedsMet, labels } = support;
+  const { anchors, belief, mass, own, besideSeed, adjacent, best, seedsMet, withAllSeeds, labels } = support;
   const { groups } = graph;
   const { term: terms, weight: weights, own: sampled } = graph.mentions;
   const seedBits = new Int32Array(graph.terms.count);
@@ -139,6 +142,7 @@ function addLists(support: Support, graph: ListGraph): void {
       mass[term]! += evidence;
       adjacent[term]! += (weight * groups.weight[group]! * sides) / 2;
       seedsMet[term]! |= seeds;
+      if (seeds > 1 && seeds === 2 ** anchors.seeds.length - 1) withAllSeeds[term]! += groups.sentences[group]!;
       if (sampled[mention]) own[term]! += evidence;
       if (seeds) besideSeed[term]! += evidence;
       if (purity > best[term]!) best[term] = purity;

@@ -17,7 +17,6 @@ import {
 } from '../../functions/sources/manifest.ts';
 import { digest } from '../../lib/app/api/jobs.ts';
 import { InputError } from '../../lib/common/errors.ts';
-import { lazy } from '../../lib/common/lazy.ts';
 import { contextVectors } from '../../lib/compare/similar/open.ts';
 import { vectorPath } from '../../lib/compare/similar/vector-file.ts';
 import { openLexicon } from '../../lib/lexicon/open.ts';
@@ -77,9 +76,7 @@ async function snapshot(
   const search = openLocalSearch(home, { embeddedIndex: false });
   try {
     for (const language of LANGUAGE_CODES) {
-      const corpus = await corpusSnapshot(home, language, {
-        onProgress: lazy(() => say(`Indexing the text of ${language}`) ?? true),
-      });
+      const corpus = await corpusSnapshot(home, language, say);
       if (!corpus) continue;
       manifest.coverage[language] = await search.coverage(language);
       for (const file of corpus.files) sources.set(`${corpus.folder}/${basename(file)}`, file);

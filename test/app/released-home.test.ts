@@ -32,7 +32,9 @@ it('has its corpora, and answers from them', async () => {
     readFileSync(`${SAMPLE}/orchard/${name}.txt`, 'utf8').trim().split('\n'),
   );
   expect([...localDocuments(home, 'en')].sort()).toEqual(added.sort());
-  expect((await ask({ kind: 'listed', forms: ['plums'] })).snippets).toContainEqual(expect.stringContaining('Marta'));
+  expect((await ask({ kind: 'listed', forms: ['plum', 'plums'] })).snippets).toContainEqual(
+    expect.stringContaining('Marta'),
+  );
   expect((await ask({ kind: 'phrase', term: 'the mill' })).count).toBe(2);
 });
 

@@ -78,6 +78,11 @@ export function writeCatalog(store: Store, catalog: Omit<Catalog, 'version'>): v
   writeWhole(join(store.folder, CATALOG_FILE), withChecksum({ version: FORMAT_VERSION, ...catalog }));
 }
 
+export function unreadableNotes(store: Store, { unreadable }: Catalog): string[] {
+  const { remedy } = formatOf(store);
+  return unreadable.map(({ id }) => `${partPath(store, id, 'text')} could not be read, and is not searched. ${remedy}`);
+}
+
 export function catalogStamp({ folder }: Store): string {
   return stampOf(join(folder, CATALOG_FILE));
 }

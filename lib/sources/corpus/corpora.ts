@@ -4,7 +4,7 @@ import { InputError, quote, reportError } from '../../common/errors.ts';
 import { obtain } from '../../common/obtain.ts';
 import { homeFolder } from '../../platform/home.ts';
 import { codeOf, LANGUAGE_CODES, type LanguageCode, resolveLanguage } from '../../text/language.ts';
-import { type Entry, readCatalog } from './catalog.ts';
+import { type Entry, readCatalog, unreadableNotes } from './catalog.ts';
 import type { Watch } from './progress.ts';
 import type { readDocuments } from './read/documents.ts';
 import { listInputs } from './read/inputs.ts';
@@ -78,7 +78,9 @@ export function listCorpora({
   return (language ? [language] : LANGUAGE_CODES).flatMap((each) => {
     const store = storeFor({ home, language: each });
     try {
-      return summarize(store, holdingsOf(readCatalog(store).segments.flatMap((segment) => segment.entries)));
+      const catalog = readCatalog(store);
+      for (const note of unreadableNotes(store, catalog)) onNote?.(note);
+      return summarize(store, holdingsOf(catalog.segments.flatMap((segment) => segment.entries)));
     } catch (error) {
       if (!onNote) throw error;
       onNote(reportError(error).message);

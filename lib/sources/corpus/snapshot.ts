@@ -1,8 +1,7 @@
 import type { LanguageCode } from '../../text/language.ts';
 import { CATALOG_FILE, FORMAT_VERSION, readCatalog, textVersion, withChecksum } from './catalog.ts';
-import { indexPaths } from './index/index-files.ts';
+import { hasIndex, indexPaths } from './index/index-files.ts';
 import { completeIndexes } from './index/indexer.ts';
-import type { Watch } from './progress.ts';
 import { partPath, storeOf } from './store.ts';
 
 export interface CorpusSnapshot {
@@ -20,12 +19,16 @@ export interface CorpusSnapshot {
 export async function corpusSnapshot(
   home: string,
   language: LanguageCode,
-  watch?: Watch,
+  onNote?: (note: string) => void,
 ): Promise<CorpusSnapshot | undefined> {
   const store = storeOf(home, language);
-  if (readCatalog(store).segments.length === 0) return undefined;
+  const { segments } = readCatalog(store);
+  if (segments.length === 0) return undefined;
   const kinds = ['lists', 'words'] as const;
-  for (const kind of kinds) await completeIndexes(store, kind, watch);
+  for (const kind of kinds.filter((each) => !segments.every(({ id }) => hasIndex(store, id, each)))) {
+    onNote?.(`Indexing the ${kind} of ${language}`);
+    await completeIndexes(store, kind);
+  }
   const catalog = { ...readCatalog(store), version: FORMAT_VERSION, unreadable: [] };
   // A copy has no use for the paths of this machine's files.
   for (const entry of catalog.segments.flatMap(({ entries }) => entries)) {

@@ -57,10 +57,10 @@ describe('with local text', () => {
       );
     await plant(home, ['Apfel', 'Birne', 'Pflaume', 'Kirsche', 'Mango'], 'private', ' bei Zyxwort');
     expect(await statuses()).toEqual([200, 200]);
-    expect(JSON.stringify(await client.result(ORCHARD))).toContain('Zyxwort');
+    expect(JSON.stringify(await client.result(ORCHARD))).toContain('private.txt');
     await removeCorpus(['private.txt'], { home, language: 'de' });
     expect(await statuses()).toEqual([404, 404]);
-    expect(JSON.stringify(await client.result(ORCHARD))).not.toContain('Zyxwort');
+    expect(JSON.stringify(await client.result(ORCHARD))).not.toContain('private.txt');
   });
 
   it('gives a repeated request the same job', async () => {

@@ -98,7 +98,11 @@ function parseSize(text: string): number {
 
 async function remove(names: string[], { lang, all = false }: { lang?: string; all?: boolean }): Promise<void> {
   if (all === names.length > 0) throw new InputError('bad-option', 'Name the corpora to remove, or else give --all.');
-  const languages = lang ? [lang] : all ? [] : [...new Set(listCorpora().map(({ language }) => language))];
+  const languages = lang
+    ? [lang]
+    : all
+      ? []
+      : [...new Set(listCorpora({ onNote: warn }).map(({ language }) => language))];
   if (languages.length !== 1) throw new InputError('bad-option', 'Say which language to remove from, with --lang.');
   const language = languages[0]!;
   if (all) {

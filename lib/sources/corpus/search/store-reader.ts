@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Credit } from '../../../common/credit.ts';
 import { explainStorageError } from '../../../platform/sqlite.ts';
 import type { Answer, Coverage, Query } from '../../search/types.ts';
-import { type Catalog, type Entry, entriesInOrder, readCatalog, textVersion } from '../catalog.ts';
+import { type Catalog, type Entry, entriesInOrder, readCatalog, textVersion, unreadableNotes } from '../catalog.ts';
 import { checkText } from '../integrity.ts';
 import { formatOf, partPath, type Store } from '../store.ts';
 import { documentsOf, INNER_BREAK } from '../text-file.ts';
@@ -31,9 +31,7 @@ const MOST_CREDITS = 10;
 export function openStore(store: Store, onNote?: (note: string) => void): StoreReader | undefined {
   const catalog = readCatalog(store);
   const format = formatOf(store);
-  for (const { id } of catalog.unreadable) {
-    onNote?.(`${partPath(store, id, 'text')} could not be read, and is not searched. ${format.remedy}`);
-  }
+  for (const note of unreadableNotes(store, catalog)) onNote?.(note);
   if (catalog.segments.length === 0) return undefined;
   const segments: OpenSegment[] = [];
   const files: number[] = [];

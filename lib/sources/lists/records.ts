@@ -113,11 +113,6 @@ export class Records {
     return record + this.#view.getUint16(record, true);
   }
 
-  /** Whether the header is one that a writer could have made. */
-  isSound(record: number): boolean {
-    return this.#view.getUint8(record + 7) <= 1 && this.#textStart(record) < this.next(record);
-  }
-
   /** The items run from `firstItem` up to `firstLabel`, and the labels from there up to `firstCue`. */
   firstItem(record: number): number {
     return record + HEADER_BYTES;

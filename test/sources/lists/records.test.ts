@@ -18,7 +18,6 @@ function readBack(bytes) {
   const lists = [];
   for (let record = 0; record < records.length; record = records.next(record)) {
     lists.push({
-      sound: records.isSound(record),
       sentence: records.sentence(record),
       marked: records.isMarked(record),
       items: words(record, records.firstItem(record), records.firstLabel(record)),
@@ -37,7 +36,6 @@ function expectRoundTrip(lists) {
   expect(countRecords(bytes)).toBe(lists.length);
   expect(readBack(bytes)).toEqual(
     lists.map(({ sentence, marked, items, labels, cues }) => ({
-      sound: true,
       sentence,
       marked,
       items: items.flatMap(({ form, head }) => (head ? [form, head] : [form])).map(word),

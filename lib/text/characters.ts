@@ -44,6 +44,13 @@ export function stopsAt(text: string, at: number, end: number): boolean {
   return at + 1 === end || !(text[at] === ',' ? isDigit(text.charCodeAt(at + 1)) : classAt(text, at + 1) & WORD);
 }
 
+/** Where a run of ASCII letters ends. Most text is such, and this is quicker than asking for each one's class. */
+export function afterLetters(text: string, from: number, limit: number): number {
+  let at = from;
+  while (at < limit && ((text.charCodeAt(at) | 32) - 97) >>> 0 < 26) at++;
+  return at;
+}
+
 export function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }

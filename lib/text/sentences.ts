@@ -32,7 +32,8 @@ export function sentenceAround(text: string, { start, end }: Span, { unspaced }:
   const opening = sentenceStart(text, start + 1, margin + 1);
   const closing = sentencesOf(text, end, to + 1)[0]?.end ?? end;
   const first = opening ?? from + (unspaced ? +isLowSurrogate(text, from) : text.slice(from, start).indexOf(' ') + 1);
-  const cut = unspaced ? to - +isLowSurrogate(text, to) : end + text.slice(end, to).lastIndexOf(' ') + 1;
-  const sentence = text.slice(first, closing > to ? cut : closing).trim();
+  let last = closing;
+  if (last > to) last = unspaced ? to - +isLowSurrogate(text, to) : end + text.slice(end, to).lastIndexOf(' ') + 1;
+  const sentence = text.slice(first, last).trim();
   return `${opening === undefined ? '… ' : ''}${sentence}${closing > to ? ' …' : ''}`;
 }

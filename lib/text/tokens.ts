@@ -1,5 +1,5 @@
 import { obtain } from '../common/obtain.ts';
-import { classAt, GLUE, isLowSurrogate, MARK, SPACE, stopsAt, UNSPACED, WORD } from './characters.ts';
+import { afterLetters, classAt, GLUE, isLowSurrogate, MARK, SPACE, stopsAt, UNSPACED, WORD } from './characters.ts';
 import type { Language } from './language.ts';
 
 /** A stretch of a text, in UTF-16 units. */
@@ -56,8 +56,9 @@ export function scanTokens(text: string, language: Language, grain: Grain, visit
     }
     if (written && !(first & WORD) && opensQuotation(text, start)) quoted = true;
     else {
-      let isWord = false;
-      for (end = start; end < limit; end++) {
+      end = afterLetters(text, start, limit);
+      let isWord = end > start;
+      for (; end < limit; end++) {
         const kind = classAt(text, end);
         if (kind & unspaced && !(kind & MARK)) break;
         if (kind & WORD) isWord = true;

@@ -1,4 +1,4 @@
-import { classAt, QUOTE, SPACE, stopsAt, WORD } from '../../text/characters.ts';
+import { afterLetters, classAt, QUOTE, SPACE, stopsAt } from '../../text/characters.ts';
 import type { Language } from '../../text/language.ts';
 import type { Span } from '../../text/tokens.ts';
 
@@ -24,7 +24,7 @@ export function chunkBetween(text: string, start: number, end: number, longest: 
   if (isEmpty(chunk) || chunk.end - chunk.start > longest) return undefined;
   let spaces = 0;
   for (let at = chunk.start; at < chunk.end; at++) {
-    if (classAt(text, at) & WORD) continue;
+    at = afterLetters(text, at, chunk.end - 1);
     if (text.charCodeAt(at) === 32 ? ++spaces >= MOST_WORDS : stopsAt(text, at, chunk.end)) return undefined;
   }
   return chunk;
@@ -46,7 +46,7 @@ export function headBefore(text: string, floor: number, joint: number, longest: 
 export function tailAfter(text: string, joint: number, ceiling: number, longest: number, { unspaced }: Language): Span {
   const reach = Math.min(ceiling, joint + longest);
   let end = joint;
-  while (end < reach && !stopsAt(text, end, reach)) end++;
+  while (end < reach && !stopsAt(text, end, reach)) end = afterLetters(text, end + 1, reach);
   if (end === reach && !unspaced && reach < ceiling) {
     while (end > joint && text.charCodeAt(end) !== 32) end--;
   }

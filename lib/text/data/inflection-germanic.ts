@@ -29,8 +29,8 @@ export const GERMANIC: Record<'af' | 'da' | 'de' | 'en' | 'is' | 'nl' | 'no' | '
       (i|e|tr|t|b|s)/um:en,a (m|r|k|t)/us:en (m|r|ll|zz)/a:en (al|il)/:ien
       (?<!e|e[lrn])/:e,en,¨e,¨en,es [^sßxz]/:s`,
     adjective: `[^e]/:e,en,er,es,em e:en,er,es,em el:le,len,ler,les,lem er:re,ren,rer,res,rem,e,en es:e,en,em
-      :ere,eren,erer,eres,ste,sten,ster,stes,este,esten,¨er,¨ere,¨eren,¨ste,¨sten,¨este,¨esten`,
-    verb: 'en:t,te,ten,et,ete,eten,st,est,test,tet,end,¨t,¨st e[lr]/n:t,te,ten,st,nd',
+      :ere,eren,erer,eres,ste,sten,ster,stes,este,esten`,
+    verb: 'en:t,te,ten,et,ete,eten,st,est,test,tet,end e[lr]/n:t,te,ten,st,nd',
     // Participles, whose "ge" follows any separable prefix.
     patterns: [
       [/^(|ab|an|auf|aus|ein|mit|nach|vor|weg|zu)ge(.{3,}?)(?:e?t|en)$/, '$1$2en', 'verb'],

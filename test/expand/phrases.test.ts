@@ -20,6 +20,7 @@ describe('partsOf', () => {
     ['es', 'impuesto sobre la renta', 'impuesto', ['renta']],
     ['fr', 'taux d’inflation', 'taux', ['inflation']],
     ['ru', 'водяной насос', 'насос', ['водяной']],
+    ['ru', 'подоходный налог', 'налог', ['доход']],
     ['fi', 'perintövero', 'vero', ['perintö']],
     ['tr', 'araba sigortası', 'sigorta', ['araba']],
     ['zh', '汽车保险', '保险', ['汽车']],

@@ -30,6 +30,7 @@ export function analyse(text: string, language: LanguageCode, lexicon: Lexicon):
   const words = fold(text, language).split(/ |(?<=(?:^| )(?:[dl]|\p{L}+ll))'/u);
   const [before, after] = [listOf(prepositions), listOf(particles)];
   const parts: Part[] = [];
+  const adjectives = new Set<Part>();
   let headEnd: number | undefined;
   for (let start = 0, end = 0; start < words.length; start = end) {
     end = start + 1;
@@ -44,6 +45,11 @@ export function analyse(text: string, language: LanguageCode, lexicon: Lexicon):
       break;
     }
     end = Math.max(end, start + 1);
+    const noun = found || words.length === 1 ? [] : nounBehind(words[start]!, language, lexicon);
+    if (noun.length > 0) {
+      adjectives.add(noun);
+      found = [noun];
+    }
     found ??= splitCompound(words[start]!, language, lexicon);
     if (!found) return undefined;
     parts.push(...found);
@@ -52,7 +58,9 @@ export function analyse(text: string, language: LanguageCode, lexicon: Lexicon):
   // Where a modifying noun follows its head, the head is the first noun, though adjectives may come before it.
   const nounFirst = /(^|\|)[HC] ?(ال|de |di |на )?[MG]/.test(patterns);
   const doubt = patterns.startsWith('A') ? 0.5 : 0.8;
-  const firstNoun = parts.slice(0, headEnd).findIndex((part) => share(part, 'adjective', lexicon) < doubt);
+  const firstNoun = parts
+    .slice(0, headEnd)
+    .findIndex((part) => !adjectives.has(part) && share(part, 'adjective', lexicon) < doubt);
   const at = nounFirst ? Math.max(firstNoun, 0) : (headEnd ?? parts.length) - 1;
   const nouns = parts[at]!.filter((entry) => share([entry], 'noun', lexicon) > 0);
   const head = nouns.length > 0 ? nouns : parts[at]!;
@@ -76,13 +84,19 @@ function lookUp(key: string, language: LanguageCode, lexicon: Lexicon): Part {
   const isUsual = ({ term }: Entry): number => Number(/^\p{Lu}/u.test(term) === languageOf(language).capitalNouns);
   const entries = [...vocabulary.find(key), ...vocabulary.findUninflected(key)];
   if (entries.length > 0 || key.includes(' ')) return entries.sort((a, b) => isUsual(b) - isUsual(a));
-  const { construct, genitive, prepositions } = PHRASE_DATA[language];
+  const { construct, genitive } = PHRASE_DATA[language];
+  return basesOf(key, construct ?? genitive).flatMap((base) => vocabulary.find(base));
+}
+
+/** The noun behind a relational adjective that is no entry. */
+function nounBehind(key: string, language: LanguageCode, lexicon: Lexicon): Part {
+  const vocabulary = lexicon.vocabulary(language);
+  const { genitive, prepositions } = PHRASE_DATA[language];
   const nouns = [key, ...vocabulary.guessUninflected(key)].flatMap((form) => derive(form, 'noun', language));
   // Slavic adjectives are also made from a noun with its preposition: "подоходный" is "по доход".
   const prefixes = genitive ? listOf(prepositions).filter((prefix) => prefix[1] && key.startsWith(prefix)) : [];
   const bare = prefixes.flatMap((prefix) => derive(key.slice(prefix.length), 'noun', language));
-  const bases = [...basesOf(key, construct ?? genitive), ...nouns, ...bare];
-  return bases.flatMap((base) => vocabulary.find(base));
+  return [...nouns, ...bare].flatMap((base) => vocabulary.find(base));
 }
 
 /** The fewest and best known words that make up a closed compound, in their written order. */

@@ -1,8 +1,8 @@
+import { highest, lengthOf, Postings, rounded, Tally } from '../../common/sparse.ts';
 import { validate } from '../../common/validate.ts';
 import { openLexicon } from '../../lexicon/open.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
 import { codeOf, resolveLanguage } from '../../text/language.ts';
-import { highest, lengthOf, Postings, rounded, Tally } from '../similar/sparse.ts';
 import { DocumentReader, damp, type Feature } from './documents.ts';
 import { type Model, parseModel } from './model.ts';
 import { type Labelling, LabellingSchema } from './schema.ts';

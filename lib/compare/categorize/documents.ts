@@ -1,9 +1,9 @@
 import { LIMITS } from '../../common/limits.ts';
+import { narrowed, type Sparse, Tally, ZERO } from '../../common/sparse.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
 import type { LanguageCode } from '../../text/language.ts';
 import { wordsOf } from '../../text/tokens.ts';
 import { wordMemory } from '../../text/word-table.ts';
-import { narrowed, type Sparse, Tally, ZERO } from '../similar/sparse.ts';
 import { DIMENSIONS, type SynsetOptions, SynsetVectors } from '../similar/synset-vectors.ts';
 
 /** A word or phrase of a document, as it is written there. */

@@ -1,5 +1,5 @@
 import { obtain } from '../../common/obtain.ts';
-import { rounded } from '../similar/sparse.ts';
+import { rounded } from '../../common/sparse.ts';
 import { categoryNamer } from './categories.ts';
 import type { Model } from './model.ts';
 

@@ -1,5 +1,5 @@
 import { obtain } from '../../common/obtain.ts';
-import { heaviest, lengthOf, type Sparse, unit } from '../similar/sparse.ts';
+import { heaviest, lengthOf, type Sparse, unit } from '../../common/sparse.ts';
 import { DIMENSIONS } from '../similar/synset-vectors.ts';
 import { damp } from './documents.ts';
 import type { Model } from './model.ts';

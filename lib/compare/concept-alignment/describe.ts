@@ -1,10 +1,10 @@
 import { obtain } from '../../common/obtain.ts';
+import { heaviest, type Sparse, Tally, unit, ZERO } from '../../common/sparse.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
 import { fold } from '../../text/fold.ts';
 import type { LanguageCode } from '../../text/language.ts';
 import { wordsOf } from '../../text/tokens.ts';
 import type { Side } from '../similar/space.ts';
-import { heaviest, type Sparse, Tally, unit, ZERO } from '../similar/sparse.ts';
 import { DIMENSIONS, SynsetVectors } from '../similar/synset-vectors.ts';
 
 /** What a term or a whole concept means, and how it is used. Each vector has length 1, or is empty. */

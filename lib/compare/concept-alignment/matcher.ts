@@ -1,5 +1,5 @@
 import { obtain } from '../../common/obtain.ts';
-import { highest, Postings, rounded, Tally } from '../similar/sparse.ts';
+import { highest, Postings, rounded, Tally } from '../../common/sparse.ts';
 import { DIMENSIONS } from '../similar/synset-vectors.ts';
 import type { Describer, Links, Vectors } from './describe.ts';
 import type { TermList } from './term-lists.ts';

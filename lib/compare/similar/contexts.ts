@@ -1,5 +1,5 @@
+import { heaviest, type Sparse } from '../../common/sparse.ts';
 import { GROUPS_PER_WORD, type Seeds } from './groups.ts';
-import { heaviest, type Sparse } from './sparse.ts';
 import { BREAK, RARE } from './word-stream.ts';
 
 /** The number that stands for the first word in a text, after `BREAK` and `RARE`. */

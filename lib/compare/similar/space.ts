@@ -1,11 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 import { obtain } from '../../common/obtain.ts';
+import { highest, lengthOf, Postings, rounded, type Sparse, unit } from '../../common/sparse.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
 import { formReader } from '../../sources/lists/forms.ts';
 import { fold, unaccent } from '../../text/fold.ts';
 import type { LanguageCode } from '../../text/language.ts';
 import type { ContextVectors } from './context-vectors.ts';
-import { highest, lengthOf, Postings, rounded, type Sparse, unit } from './sparse.ts';
 
 export interface Neighbour {
   term: string;

@@ -1,10 +1,10 @@
 import { obtain } from '../../common/obtain.ts';
 import { hash } from '../../common/random.ts';
+import { heaviest, type Sparse, scaled, Tally, unit, ZERO } from '../../common/sparse.ts';
 import type { Lexicon, Sense } from '../../lexicon/types.ts';
 import { fold } from '../../text/fold.ts';
 import type { LanguageCode } from '../../text/language.ts';
 import { wordsOf } from '../../text/tokens.ts';
-import { heaviest, type Sparse, scaled, Tally, unit, ZERO } from './sparse.ts';
 import { type Share, SYNSETS, WordSenses } from './word-senses.ts';
 
 /** After the synsets come places for words that have none, such as names and jargon, by a hash of their spelling. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { highest, Postings, Tally } from '../../../lib/compare/similar/sparse.ts';
+import { highest, Postings, Tally } from '../../../lib/common/sparse.ts';
 import { BREAK, WordStream } from '../../../lib/compare/similar/word-stream.ts';
 import { languageOf } from '../../../lib/text/language.ts';
 import { wordsOf } from '../../../lib/text/tokens.ts';

@@ -14,6 +14,8 @@ export const LIMITS = {
   /** The concepts, and the terms, of one vocabulary for `align`. */
   alignConcepts: 20_000,
   alignTerms: 200_000,
+  /** The terms that are read from one list file. */
+  listTerms: 2_000_000,
   categories: 1000,
   /** The synsets in one category's profile. */
   profileSynsets: 20_000,

@@ -26,7 +26,7 @@ export function parseTermLists(lists: { id: string | number; terms: string[] }[]
   });
 }
 
-export function checkSize(concepts: number, terms: number): void {
+function checkSize(concepts: number, terms: number): void {
   const { alignConcepts, alignTerms } = LIMITS;
   if (concepts <= alignConcepts && terms <= alignTerms) return;
   throw new InputError('limit', `A vocabulary is over the limit of ${alignConcepts} concepts or ${alignTerms} terms.`);

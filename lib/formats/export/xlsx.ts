@@ -40,7 +40,8 @@ export async function* xlsx(outcomes: Outcomes, options: ExportOptions): AsyncGe
       name: 'Terms',
       columns: columns({
         id: 24,
-        ...Object.fromEntries(languages.map((tag) => [tag, 22])),
+        // Indonesian's code is the first column's heading.
+        ...Object.fromEntries(languages.map((tag) => [tag === 'id' ? 'Indonesian' : tag, 22])),
         confidence: 12,
         origin: 18,
       }),

@@ -103,7 +103,7 @@ function checkedHeader(input: TableInput, top: string[][], shape: Shape): Header
   if (!header) {
     const wanted = shape.headerless
       ? `no row with ${shape.headerless} cells`
-      : `no header row that names ${shape.required.map(quote).join(' and ')}`;
+      : `no header row that names ${shape.required.map((choices) => quote([choices].flat()[0])).join(' and ')}`;
     const seen = top.find(filled);
     throw new InputError(
       'no-header',

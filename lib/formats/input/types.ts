@@ -7,8 +7,8 @@ export type TableInput = string | { name: string; bytes: Uint8Array | AsyncItera
 export interface Shape<Column extends string = string> {
   /** Each column, with the other headings that it may have. Or a function that finds a heading's column. */
   columns: Record<Column, readonly string[]> | ((heading: string) => Column | undefined);
-  /** The header is the first row that names all of these. */
-  required: readonly NoInfer<Column>[];
+  /** The header is the first row that names all of these, and one of each inner list. */
+  required: readonly (NoInfer<Column> | readonly NoInfer<Column>[])[];
   /** Allows a table with no header: it starts at the first row with this many cells, and its columns are "1", "2", … */
   headerless?: number;
   /** Keeps a table's blank rows, for a caller whose output must line up with it. */

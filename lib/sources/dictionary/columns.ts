@@ -1,10 +1,11 @@
 import { InputError, quote } from '../../common/errors.ts';
+import { HEADING_WORDS } from '../../formats/input/header.ts';
 import type { Row } from '../../formats/input/table.ts';
 import { openLexicon } from '../../lexicon/open.ts';
 import type { Sense } from '../../lexicon/types.ts';
 import { codeOf, type LanguageCode, languageOf, resolveLanguage } from '../../text/language.ts';
 import { termsIn } from './cells.ts';
-import { ADVICE, HEADING_WORDS, isNumber, naming, type Settings } from './headings.ts';
+import { ADVICE, isNumber, naming, type Settings } from './headings.ts';
 
 export interface Columns {
   source: string;

@@ -1,4 +1,4 @@
-import { headingKey } from '../../formats/input/header.ts';
+import { headingKey, namesLanguage } from '../../formats/input/header.ts';
 import type { Shape } from '../../formats/input/table.ts';
 import type { LanguageCode } from '../../text/language.ts';
 import type { Languages } from './types.ts';
@@ -11,11 +11,8 @@ export interface ColumnOptions {
 
 export type Settings = Languages & ColumnOptions;
 
-export const HEADING_WORDS = ['source', 'target', 'term', 'word', 'translation'];
 export const ADVICE = 'Name the two with --from-column and --to-column';
 
-const AROUND_LANGUAGE = new RegExp(`(?<![a-z])(${HEADING_WORDS.join('|')})s?(?![a-z])|[()[\\]]`, 'gi');
-const REGION = /(?<=^\W*[a-z]{2})([-_]([a-z]{2}|\d{3}|hans|hant|latn|cyrl))+\W*$/i;
 const UNTAGGED = { source: /^(source|sourceterm|term|word)$/, target: /^(target|targetterm|translations?)$/ };
 
 export function isNumber(column: unknown): boolean {
@@ -39,8 +36,5 @@ export function glossaryShape(settings: Settings): Shape {
 /** Tells the heading that was asked for or else, as "Term [de-AT]", "Deutsch" and "German" do, names the language. */
 export function naming(asked: Settings['toColumn'], code: LanguageCode, { from, to }: Languages) {
   if (asked !== undefined) return (heading: string): boolean => heading.toLowerCase() === `${asked}`.toLowerCase();
-  const names = ['en', from, to].map((locale) => new Intl.DisplayNames(locale, { type: 'language' }).of(code)!);
-  const keys = [code, ...names].map(headingKey);
-  return (heading: string): boolean =>
-    keys.includes(headingKey(heading.slice(0, 200).replace(AROUND_LANGUAGE, ' ').replace(REGION, '')));
+  return namesLanguage(code, [from, to]);
 }

@@ -25,7 +25,7 @@ export function register(program: Command): void {
   const command = program
     .command('align')
     .description('match the concepts of one vocabulary to those of another')
-    .argument('<source>', 'concepts with an id and terms: JSON Lines, JSON, CSV, TSV or XLSX')
+    .argument('<source>', 'concepts and their terms: a table, a termbase, plain lines, or any export')
     .argument('<target>', 'the concepts to match them to')
     .requiredOption('--from <lang>', 'the language of the source')
     .requiredOption('--to <lang>', 'the language of the target')
@@ -41,8 +41,8 @@ async function run(sourceFile: string, targetFile: string, flags: Flags): Promis
   if (sourceFile === '-' && targetFile === '-')
     throw new InputError('bad-value', 'Only one file can be standard input.');
   const output = openRecords(flags, [sourceFile, targetFile], ['skos']);
-  const source = await readTermLists(sourceFile, { encoding, sheet });
-  const target = await readTermLists(targetFile, { encoding, sheet });
+  const source = await readTermLists(sourceFile, { encoding, sheet, language: from });
+  const target = await readTermLists(targetFile, { encoding, sheet, language: to });
   const alignment = await withVectorProgress((watch) =>
     align({ from, to, source, target, top, minScore, contexts }, watch),
   );

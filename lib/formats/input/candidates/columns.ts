@@ -1,0 +1,62 @@
+import { InputError, quote } from '../../../common/errors.ts';
+import type { LanguageCode } from '../../../text/language.ts';
+import { filled, HEADER_ROWS, headingKey, namesLanguage } from '../header.ts';
+
+export interface ColumnChoice {
+  /** The file, as messages show it. */
+  name: string;
+  language: LanguageCode;
+  /** A heading, or a column's number from 1. */
+  column?: string;
+  /** The first row is a header, and the first column of words is what the table is about, as in a chat's answer. */
+  titled?: boolean;
+}
+
+const TERM_HEADING = /^(term|word|candidate|keyword|(search)?(query|queries|term)|(attribute)?value)s?$/;
+const SAMPLE_ROWS = 200;
+
+/** The cells of the column that holds a table's candidates, without its heading. */
+export function columnOf(table: string[][], choice: ColumnChoice): string[] {
+  const all = table.map((cells) => cells.map((cell) => cell.trim())).filter(filled);
+  if (all.length === 0 || (all.length === 1 && choice.column === undefined)) return all.flat();
+  // Rows of one cell above a wider table are its title.
+  const first = all.slice(0, HEADER_ROWS).findIndex((cells) => filled(cells) > 1);
+  const wide = all.filter((cells) => filled(cells) > 1).length > all.length / 2;
+  const rows = wide ? all.slice(Math.max(first, 0)) : all;
+  const { index, headed } = choose(rows, choice);
+  return rows.slice(headed ? 1 : 0).map((cells) => cells[index] ?? '');
+}
+
+function choose(
+  rows: string[][],
+  { name, language, column, titled }: ColumnChoice,
+): { index: number; headed: boolean } {
+  const [top = [], ...body] = rows.slice(0, SAMPLE_ROWS);
+  const holdsWords = top.map((_, index) => body.filter((cells) => isWords(cells[index])).length > body.length / 2);
+  const headed = titled || top.some((cell, index) => isWords(cell) && !holdsWords[index] && body[0]?.[index]);
+  const isLanguage = namesLanguage(language, [language]);
+  const tests =
+    column === undefined
+      ? [
+          (cell: string) => [cell, ...cell.split(/[\s()]+/)].some(isLanguage),
+          (cell: string) => TERM_HEADING.test(headingKey(cell)),
+        ]
+      : [(cell: string) => headingKey(cell) === headingKey(column)];
+  const [named] = tests.map((test) => top.findIndex(test)).filter((index) => index >= 0);
+  if (named !== undefined) return { index: named, headed: true };
+
+  const wordy = [...top.keys()].filter((index) => holdsWords[index]);
+  const [only] = wordy.length > 1 && !titled ? [] : [...wordy, 0];
+  const index = column === undefined ? only : /^\d+$/.test(column) ? Number(column) - 1 : undefined;
+  if (index !== undefined && index in top) return { index, headed: Boolean(headed) };
+  const problem = column === undefined ? 'several columns of words' : `no column ${quote(column)}`;
+  throw new InputError(
+    'no-header',
+    `${name} has ${problem}. Its first row is ${top.slice(0, 12).map(quote).join(', ')}. Choose one by its heading or number with --column, or head it "term".`,
+  );
+}
+
+/** Counts, dates, prices, addresses and article numbers are not. */
+function isWords(cell = ''): boolean {
+  return /\p{L}/u.test(cell) && !/^(https?:\/\/|\d{4}-\d\d-\d\d|[A-Z]{0,4}[-_ ]?\d[\d.,-]*( ?[A-Z]{3})?$)/.test(cell);
+}

@@ -1,0 +1,114 @@
+import { randomUUID } from 'node:crypto';
+import { InputError } from '../../common/errors.ts';
+import type { Cache } from '../../platform/cache/types.ts';
+import { type Attempt, createClient } from '../../platform/http/client.ts';
+import { type Endpoint, endpointOf, fingerprint } from '../../platform/http/endpoint.ts';
+import { Refusal, SourceError } from '../../platform/http/errors.ts';
+import type { Connection, RateLimit } from '../../platform/http/types.ts';
+import { codeOf } from '../../text/language.ts';
+import { setAside } from './allowance.ts';
+import { complete, type Unsupported } from './completions.ts';
+import { promptOf, replySchema } from './prompt.ts';
+import { proposedIn, usageOf } from './reply.ts';
+import type { LanguageModel, ModelLimits, Proposed, Question, TokenLedger, Tokens } from './types.ts';
+
+export interface ModelOptions extends Connection {
+  name: string;
+  /** What comes before `/chat/completions`. */
+  url?: string;
+  key?: string;
+  limits?: ModelLimits;
+  ledger: TokenLedger;
+  cache?: Cache | false;
+}
+
+const LIMIT: RateLimit = { name: 'llm', requests: 20, windowMs: 1000, inFlight: 4 };
+const REPLY_BYTES = 2 ** 20;
+
+/** A list takes about 400 tokens. The most leaves a model room to reason first, and still fits a context of 4,096. */
+const REPLY_TOKENS = { least: 400, most: 3000, eachSeed: 16 };
+/** No tokenizer is at hand, so a prompt is reckoned at more tokens than it is likely to have. */
+const BYTES_PER_TOKEN = 2;
+
+/** A model behind OpenAI-style chat completions. */
+export function chatModel({
+  name,
+  url,
+  key,
+  limits = {},
+  ledger,
+  cache,
+  limiter,
+  patience,
+}: ModelOptions): LanguageModel {
+  if (!url) {
+    const example = '--source-url llm=http://localhost:11434/v1';
+    throw new InputError('bad-value', `A language model has no default address. Give its own, as in ${example}.`);
+  }
+  if (key && /[^!-~]/.test(key)) {
+    throw new InputError('bad-value', "The language model's key has a space or a character that no key has.");
+  }
+  const secrets = [key ?? '', ...endpointOf(url, 'en').secrets];
+  const timeoutMs = 1000 * (limits.timeoutSeconds ?? 60);
+  const client = createClient({
+    name: 'llm',
+    limit: LIMIT,
+    limiter,
+    secrets,
+    timeoutMs,
+    maxBytes: REPLY_BYTES,
+    ...patience,
+  });
+  const unsupported: Unsupported = new Set();
+
+  /** Each attempt is counted against the caps, and what its reply cost is added to `tokens`. */
+  function attempt(question: Question, endpoint: Endpoint, batch: string, tokens: Tokens): Attempt<Proposed> {
+    const prompt = promptOf(question);
+    const inputTokens = tokensIn(prompt);
+    const fixed = inputTokens + REPLY_TOKENS.eachSeed * question.seeds.length;
+    return async (bounds) => {
+      const wanted = { least: fixed + REPLY_TOKENS.least, most: fixed + REPLY_TOKENS.most };
+      const allowance = await setAside(ledger, batch, limits, wanted);
+      const chat = { model: name, prompt, schema: replySchema(question), maxTokens: allowance.tokens - inputTokens };
+      const completion = await complete(
+        endpoint,
+        chat,
+        unsupported,
+      )(bounds).catch(async (error) => {
+        // A model that we stopped waiting for may have run to its end.
+        await allowance.settle(bounds.signal.aborted ? allowance.tokens : 0);
+        throw error;
+      });
+      const used = usageOf(completion) ?? { inputTokens, outputTokens: tokensIn(JSON.stringify(completion ?? '')) };
+      tokens.inputTokens += used.inputTokens;
+      tokens.outputTokens += used.outputTokens;
+      await allowance.settle(used.inputTokens + used.outputTokens);
+      if (completion === undefined) throw new Refusal('the reply is not JSON. Is the address right?', 'request');
+      return proposedIn(completion, question, secrets);
+    };
+  }
+
+  return {
+    name,
+    async ask(question, { signal, batch = randomUUID() } = {}) {
+      const endpoint = endpointOf(url, codeOf(question.to));
+      if (key) endpoint.headers = { authorization: `Bearer ${key}` };
+      const cacheKey = `llm ${fingerprint(endpoint.url, name)} ${fingerprint(promptOf(question))}`;
+      const [known] = cache ? await cache.get([cacheKey], signal) : [];
+      if (known) return { proposed: known as Proposed };
+      const tokens = { inputTokens: 0, outputTokens: 0 };
+      try {
+        const proposed = await client(attempt(question, endpoint, batch, tokens), signal);
+        if (cache) await cache.set([[cacheKey, proposed]], signal);
+        return { proposed, tokens };
+      } catch (error) {
+        if (!(error instanceof SourceError)) throw error;
+        return { failure: error.message, tokens };
+      }
+    },
+  };
+}
+
+function tokensIn(text: string): number {
+  return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
+}

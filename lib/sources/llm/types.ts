@@ -1,0 +1,56 @@
+import type { Concept } from '../../concept/concept.ts';
+
+/** All that a language model is told of a concept. */
+export interface Question extends Pick<Concept, 'from' | 'to' | 'seeds' | 'not'> {
+  pos?: string;
+}
+
+export interface Proposed {
+  /** One for each seed, in order. */
+  translations: (string | null)[];
+  /** Best first. */
+  terms: string[];
+}
+
+export interface Tokens {
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export interface ModelAnswer {
+  proposed?: Proposed;
+  /** Why nothing is proposed. Such an answer is never cached. */
+  failure?: string;
+  /** What it cost. An answer from the cache has none. */
+  tokens?: Tokens;
+}
+
+export interface Asking {
+  signal?: AbortSignal;
+  /** Questions with one `batch` share a cap on tokens. By default a question is a batch of its own. */
+  batch?: string;
+}
+
+export interface LanguageModel {
+  readonly name: string;
+  /** Whatever goes wrong is a `failure`, since the list can be made without the model. Only an abort rejects. */
+  ask(question: Question, asking?: Asking): Promise<ModelAnswer>;
+}
+
+export interface ModelLimits {
+  /** 1,000,000 by default. */
+  batchTokens?: number;
+  /** For a UTC day. 5,000,000 by default. */
+  dayTokens?: number;
+  /** For one reply. 60 by default. */
+  timeoutSeconds?: number;
+}
+
+/** Counts the tokens of all who share a cap: in a file for one home, or in DynamoDB for a deployment. */
+export interface TokenLedger {
+  /** Adds in one atomic step, and returns the account's new total. `tokens` may be negative. */
+  add(account: string, tokens: number): Promise<number>;
+}
+
+/** An account is forgotten this long after its last use. */
+export const ACCOUNT_SECONDS = 7 * 86_400;

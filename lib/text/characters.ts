@@ -63,3 +63,7 @@ export function isCapitalised(text: string): boolean {
   const first = text.charCodeAt(0);
   return first < 128 ? first >= 65 && first <= 90 : /^\p{Lu}/u.test(text);
 }
+
+export function hasCapital(text: string): boolean {
+  return /\p{Lu}/u.test(text);
+}

@@ -11,11 +11,11 @@ export interface Base {
 
 const MOST_GUESSES = 24;
 
-/** What a `fold` key may be a form of, by its ending. The longest ending comes first. */
-export function basesOf(key: string, language: LanguageCode): Base[] {
+/** What a `fold` key may be a form of, by its ending. The longest ending comes first. `bold` tries invariable words too. */
+export function basesOf(key: string, language: LanguageCode, bold = false): Base[] {
   const { forms, shortest, patterns, invariable, unmutate, join } = grammarOf(language);
   const bases: Base[] = [];
-  if (invariable?.test(key)) return bases;
+  if (!bold && invariable?.test(key)) return bases;
   let wordStart = key.length;
   while (wordStart > 0 && key[wordStart - 1] !== ' ') wordStart--;
   for (let form = longestForm(key, forms); form; form = form.shorter) {

@@ -47,7 +47,7 @@ function phraseForms(words: string[], language: LanguageCode): string[] {
   return [agreeing.join(' '), ...alone];
 }
 
-function formsOf(word: string, wordClass: WordClass, grammar: Grammar): string[] {
+export function formsOf(word: string, wordClass: WordClass, grammar: Grammar): string[] {
   if (grammar.invariable?.test(word)) return [];
   const forms: string[] = [];
   for (const rule of grammar.rules) {

@@ -29,7 +29,8 @@ export interface Lemma {
 
 /** "Eggs" is an entry of its own, yet nearly always the plural of a far commoner one. "Pants" is not. */
 const BASE_ADVANTAGE = 1.5;
-const WELL_KNOWN = 0.6;
+/** From this `familiar` up, most speakers know a word. */
+export const WELL_KNOWN = 0.6;
 
 /** Gives the likeliest dictionary form of a text, out of context and with a liking for nouns. */
 export function lemmatizer(words: Headwords, facts: SenseFacts): (text: string) => Lemma | undefined {

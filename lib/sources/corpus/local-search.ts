@@ -64,6 +64,7 @@ export function openLocalSearch(home: string, { embeddedIndex, onNote }: LocalSe
     traits: {
       name: 'local',
       hasCounts: true,
+      countsTerms: true,
       storable: true,
       restrictsLanguage: true,
       seesLists: true,
@@ -88,6 +89,7 @@ export function openLocalSearch(home: string, { embeddedIndex, onNote }: LocalSe
 
 function noteOn({ index }: IndexFault, language: string): string {
   if (index.wasComplete()) return `The index of ${index.kind} in the ${language} text is damaged. Building it again.`;
+  if (index.kind === 'positions') return `Indexing the ${language} text for counts, which is needed once.`;
   return index.kind === 'words'
     ? `Indexing the words of the ${language} text, which the paper's method needs once.`
     : `Indexing the ${language} text for this version of wordkin, which is needed once.`;

@@ -24,7 +24,7 @@ export async function corpusSnapshot(
   const store = storeOf(home, language);
   const { segments } = readCatalog(store);
   if (segments.length === 0) return undefined;
-  const kinds = ['lists', 'words'] as const;
+  const kinds = ['lists', 'words', 'positions'] as const;
   for (const kind of kinds.filter((each) => !segments.every(({ id }) => hasIndex(store, id, each)))) {
     onNote?.(`Indexing the ${kind} of ${language}`);
     await completeIndexes(store, kind);

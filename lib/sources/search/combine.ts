@@ -46,6 +46,7 @@ function combineTraits(all: SearchTraits[]): SearchTraits {
   return {
     name: all.map((traits) => traits.name).join('+'),
     hasCounts: all.some((traits) => traits.hasCounts),
+    countsTerms: all.some((traits) => traits.countsTerms),
     storable: all.every((traits) => traits.storable),
     restrictsLanguage: all.every((traits) => traits.restrictsLanguage),
     seesLists: all.every((traits) => traits.seesLists),
@@ -73,7 +74,8 @@ async function answerCovered(
   queries: Query[],
   signal?: AbortSignal,
 ): Promise<(Answer | undefined)[]> {
-  const isMeant = (query: Query): boolean => !query.free || isFree(source);
+  const isMeant = (query: Query): boolean =>
+    query.each ? source.traits.countsTerms === true : !query.free || isFree(source);
   try {
     const covered = new Set<LanguageCode>();
     for (const language of new Set(queries.map((query) => query.language))) {
@@ -94,6 +96,7 @@ function combineAnswers(query: Query, answers: Answer[]): Answer {
   const sum = counts.reduce((total, count) => total + count, 0);
   const failure = answers.flatMap((answer) => answer.failure ?? []).join('; ');
   const lists = answers.flatMap((answer) => answer.lists ?? []);
+  const occurrences = answers.find((answer) => answer.occurrences)?.occurrences;
   const longest = Math.max(0, ...answers.map((answer) => answer.snippets.length));
   const inTurns = Array.from({ length: longest }, (_, turn) =>
     answers.flatMap((answer) => answer.snippets[turn] ?? []),
@@ -103,6 +106,7 @@ function combineAnswers(query: Query, answers: Answer[]): Answer {
     count: counts.length === 0 || (sum === 0 && failure) ? null : sum,
     snippets: distinct(inTurns.flat(), query.snippets),
     ...(lists.length > 0 && { lists: Buffer.concat(lists) }),
+    ...(occurrences && { occurrences }),
     ...(failure && { failure }),
   };
 }

@@ -1,7 +1,13 @@
+import type { LanguageCode } from '../../text/language.ts';
 import type { Match, Query } from './types.ts';
 
 /** A sample of lists starts with the definitions that say most about the word, up to this share of it. */
 export const DEFINITION_SHARE = { member: 0.25, label: 0.6 };
+
+/** Asks how often each term occurs. As with `match`, the words of a longer term do not count for a shorter one. */
+export function countsQuery(language: LanguageCode, terms: string[]): Query {
+  return { language, match: { kind: 'all', terms }, snippets: 0, free: true, each: true };
+}
 
 /** A query as a person would type it, for notes and logs. */
 export function describeQuery({ language, match, also = [] }: Query): string {
@@ -9,9 +15,9 @@ export function describeQuery({ language, match, also = [] }: Query): string {
 }
 
 /** Equal for equal queries, whatever the order of their fields. */
-export function queryKey({ language, match, also = [], snippets, free }: Query): string {
+export function queryKey({ language, match, also = [], snippets, free, each }: Query): string {
   const fields = Object.entries(match).sort((a, b) => (a[0] < b[0] ? -1 : 1));
-  return JSON.stringify([language, fields, also, snippets, ...(free ? ['free'] : [])]);
+  return JSON.stringify([language, fields, also, snippets, ...(free ? ['free'] : []), ...(each ? ['each'] : [])]);
 }
 
 function describeMatch(match: Match): string {

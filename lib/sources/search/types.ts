@@ -24,6 +24,14 @@ export interface Query {
   snippets: number;
   /** Past the budget: of several sources, only those that have none are asked. */
   free?: true;
+  /** With `all`, for a source that `countsTerms`: asks for the `occurrences` of each term, in any of its forms. */
+  each?: true;
+}
+
+/** How often a term occurs in a corpus, and in how many of its documents. */
+export interface Occurrences {
+  count: number;
+  documents: number;
 }
 
 export interface Answer {
@@ -33,6 +41,8 @@ export interface Answer {
   snippets: string[];
   /** For `listed`, from a source that has read its lists already: their records, in place of snippets. */
   lists?: Uint8Array;
+  /** For `each`: those of each term, in order. Absent when the user has no corpus in the language. */
+  occurrences?: Occurrences[];
   /** Why the answer is missing or incomplete, naming the source. Such an answer is never cached. */
   failure?: string;
 }
@@ -60,6 +70,8 @@ export interface Coverage {
 export interface SearchTraits {
   name: string;
   hasCounts: boolean;
+  /** Whether it answers queries with `each`. */
+  countsTerms?: boolean;
   /** Whether its snippets may be kept after the job. */
   storable: boolean;
   /** Whether it returns text of the query's language alone. */

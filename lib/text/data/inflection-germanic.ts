@@ -27,7 +27,7 @@ export const GERMANIC: Record<'af' | 'da' | 'de' | 'en' | 'is' | 'nl' | 'no' | '
       (buch|haus|mann|wald|blatt|huhn|kraut|glas|gras|land|band|rand|dach|fach|loch|tuch|bad|rad|tal|dorf|horn|korn|holz|wort|volk|wurm|kalb|lamm|amt|gut|gott|mund|maul|fass|faß|schloss|strauch|tum|gewand|denkmal)/:¨er,¨ern
       in/:nen (is|us|as)/:se,sen mann:leute,leuten (e|ie)/:n,ns e[lr]/:n,¨,¨n (de|fe|[^s]te|ste|be)n/:¨
       (i|e|tr|t|b|s)/um:en,a (m|r|k|t)/us:en (m|r|ll|zz)/a:en (al|il)/:ien
-      (?<!e|e[lrn])/:e,en,¨e,¨en,es [^sßxz]/:s`,
+      (?<!e|(?<![ie])e[lrn])/:e,en,¨e,¨en,es [^sßxz]/:s`,
     adjective: `[^e]/:e,en,er,es,em e:en,er,es,em el:le,len,ler,les,lem er:re,ren,rer,res,rem,e,en es:e,en,em
       :ere,eren,erer,eres,ste,sten,ster,stes,este,esten`,
     verb: 'en:t,te,ten,et,ete,eten,st,est,test,tet,end e[lr]/n:t,te,ten,st,nd',

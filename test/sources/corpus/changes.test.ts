@@ -174,7 +174,7 @@ describe('a stored corpus whose lists another version read', () => {
 
   it('is indexed again for a snapshot', async () => {
     const { files } = await corpusSnapshot(stored().home, 'en');
-    expect(files.map(existsSync)).toEqual([true, true, true, true, true]);
+    expect(files.map(existsSync)).toEqual(Array(7).fill(true));
   });
 
   it('is brought up to date by the next import', async () => {

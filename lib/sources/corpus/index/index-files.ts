@@ -13,7 +13,7 @@ import { partPath, type Store, stampOf } from '../store.ts';
 const INDEX_VERSION = 2;
 
 /** Each index's files. All are derived from the text, and built again whenever they are missing or damaged. */
-const FILES = { lists: ['lists', 'sentences'], words: ['words', 'checksum'] };
+const FILES = { lists: ['lists', 'sentences'], words: ['words', 'checksum'], positions: ['forms', 'positions'] };
 
 export type IndexKind = keyof typeof FILES;
 
@@ -29,7 +29,9 @@ export function hasIndex(store: Store, id: string, kind: IndexKind): boolean {
 }
 
 export function isOutdatedIndex(name: string): boolean {
-  return /\.(lists|sentences|words|checksum|words\.new)$/.test(name) && !name.includes(`.${edition()}.`);
+  return (
+    /\.(lists|sentences|words|checksum|forms|positions|words\.new)$/.test(name) && !name.includes(`.${edition()}.`)
+  );
 }
 
 export function writeWordChecksum(store: Store, id: string, [words, note]: [string, string], sum = sumOf(words)): void {

@@ -57,7 +57,7 @@ export async function buildIndexes(
       if (kind === 'words') await runInThreads({ kind, store, id, bytes: sizes.text, path: draft }, 1, signal);
       else {
         await withDraft(folder, (second) =>
-          indexLists(store, segment, [draft, second], report, signal).then(() => paths[1]),
+          indexInBlocks(kind, store, segment, [draft, second], report, signal).then(() => paths[1]),
         );
       }
       return paths[0];
@@ -68,8 +68,9 @@ export async function buildIndexes(
   }
 }
 
-/** Other threads read the lists, and this one writes. */
-async function indexLists(
+/** Other threads read the text, and this one writes. */
+async function indexInBlocks(
+  kind: 'lists' | 'positions',
   store: Store,
   { id, sizes: { text: bytes }, entries }: Segment,
   paths: string[],
@@ -77,15 +78,16 @@ async function indexLists(
   signal?: AbortSignal,
 ): Promise<void> {
   const starts = entries.map(({ start }) => start);
-  const job: IndexJob = { kind: 'lists', store, id, bytes, starts, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const job: IndexJob = { kind, store, id, bytes, starts, next: new Int32Array(new SharedArrayBuffer(4)) };
   const files: number[] = [];
   try {
     for (const path of paths) files.push(openSync(path, 'w'));
     const writer = new ListIndexWriter(files[0]!, files[1]!);
     let blocks = 0;
     await runInThreads(job, bytes < TWO_READERS_BYTES ? 1 : 2, signal, ([block, number]) => {
-      writer.add(block, number);
-      onDone(Math.min(bytes, blocks++ * BLOCK_BYTES));
+      // A stretch may fill several blocks of positions, and their order is of no account.
+      writer.add(block, kind === 'lists' ? number : blocks);
+      onDone(Math.min(bytes, blocks++ * BLOCK_BYTES[kind]));
     });
     writer.finish();
   } finally {

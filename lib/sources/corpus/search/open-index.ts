@@ -31,8 +31,13 @@ type Opener<Index> = (segment: OpenSegment, paths: [string, string], closers: ((
 
 const CACHE_KILOBYTES = 8000;
 
-export function openListIndex(store: Store, segments: OpenSegment[]): OpenIndex<ListIndex> {
-  return openIndex(store, segments, 'lists', ({ ranks }, paths, closers) => {
+/** The index of positions has the layout of that of lists: postings, and the records that they lead to. */
+export function openListIndex(
+  store: Store,
+  segments: OpenSegment[],
+  kind: 'lists' | 'positions' = 'lists',
+): OpenIndex<ListIndex> {
+  return openIndex(store, segments, kind, ({ ranks }, paths, closers) => {
     const [postings, file] = paths.map((path) => {
       const opened = openSync(path, 'r');
       closers.push(() => closeSync(opened));

@@ -2,6 +2,7 @@ import { closeSync, openSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { Credit } from '../../../common/credit.ts';
 import { explainStorageError } from '../../../platform/sqlite.ts';
+import { NOTHING } from '../../search/answers.ts';
 import type { Answer, Coverage, Query } from '../../search/types.ts';
 import { type Catalog, type Entry, entriesInOrder, readCatalog, textVersion, unreadableNotes } from '../catalog.ts';
 import { checkText } from '../integrity.ts';
@@ -9,6 +10,7 @@ import { formatOf, partPath, type Store } from '../store.ts';
 import { documentsOf, INNER_BREAK } from '../text-file.ts';
 import { answerFromLists } from './list-search.ts';
 import { type OpenIndex, type OpenSegment, openListIndex, openWordIndex } from './open-index.ts';
+import { countTerms } from './position-search.ts';
 import { answerFromWords } from './word-search.ts';
 
 /** A store as it was when opened. Its files stay readable even if a writer then removes them. */
@@ -36,8 +38,9 @@ export function openStore(store: Store, onNote?: (note: string) => void): StoreR
   const segments: OpenSegment[] = [];
   const files: number[] = [];
   const [lists, words] = [openListIndex(store, segments), openWordIndex(store, segments)];
+  const positions = openListIndex(store, segments, 'positions');
   const close = (): void => {
-    for (const index of [lists, words]) index.close();
+    for (const index of [lists, words, positions]) index.close();
     for (const file of files.splice(0)) closeSync(file);
   };
   try {
@@ -54,23 +57,26 @@ export function openStore(store: Store, onNote?: (note: string) => void): StoreR
     if (!isDeepStrictEqual(readCatalog(store), catalog)) return openStore(store);
     throw explainStorageError(error, (error as NodeJS.ErrnoException).path ?? store.folder, format);
   }
+  const coverage = coverageOf(catalog);
   return {
-    coverage: coverageOf(catalog),
+    coverage,
     close,
     answer(queries, signal) {
       const answers: Answer[] = [];
       for (const query of queries) {
         signal?.throwIfAborted();
-        const { match } = query;
+        const { match, language } = query;
+        const counted = query.each && match.kind === 'all';
         try {
-          answers.push(
-            match.kind === 'listed'
-              ? answerFromLists(lists.get(), match, query)
-              : answerFromWords(words.get(), match, query),
-          );
+          // WordNet's definitions are nobody's corpus.
+          if (counted && coverage.embedded) answers.push(NOTHING);
+          else if (counted)
+            answers.push({ ...NOTHING, occurrences: countTerms(positions.get(), match.terms, language) });
+          else if (match.kind === 'listed') answers.push(answerFromLists(lists.get(), match, query));
+          else answers.push(answerFromWords(words.get(), match, query));
         } catch (error) {
           return {
-            index: match.kind === 'listed' ? lists : words,
+            index: counted ? positions : match.kind === 'listed' ? lists : words,
             error: explainStorageError(error, store.folder, format),
           };
         }

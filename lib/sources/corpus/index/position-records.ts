@@ -1,0 +1,69 @@
+import { readSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
+import { readAt } from '../text-file.ts';
+
+// A record is its size, its spelling's size, the spelling, a row of numbers in LEB128, and a checksum.
+
+const HEAD = 8;
+const SUM = 4;
+/** Enough for most records. A longer one is read again. */
+const USUAL_RECORD = 1024;
+
+/** The bytes of a record before its numbers. */
+export function headSize(spelling: string): number {
+  return HEAD + Buffer.byteLength(spelling);
+}
+
+export function recordSize(spelling: string, numberBytes: number): number {
+  return headSize(spelling) + numberBytes + SUM;
+}
+
+export function numberSize(number: number): number {
+  return number < 128 ? 1 : Math.ceil((32 - Math.clz32(number)) / 7);
+}
+
+/** Gives where the number ends. */
+export function writeNumber(bytes: Uint8Array, start: number, number: number): number {
+  let [at, rest] = [start, number];
+  for (; rest >= 128; rest >>>= 7) bytes[at++] = rest | 128;
+  bytes[at] = rest;
+  return at + 1;
+}
+
+/** Completes a record whose numbers have been written, up to `end`. */
+export function sealRecord(bytes: Buffer, start: number, end: number, spelling: string): void {
+  bytes.writeUInt32LE(end + SUM - start, start);
+  bytes.writeUInt32LE(bytes.write(spelling, start + HEAD), start + 4);
+  bytes.writeUInt32LE(crc32(new Uint8Array(bytes.buffer, bytes.byteOffset + start, end - start)), end);
+}
+
+export interface PositionRecord {
+  spelling: string;
+  /** Valid until the next record is read. */
+  numbers: Uint8Array;
+}
+
+let scratch = Buffer.allocUnsafeSlow(2 ** 16);
+
+export function readRecord(file: number, offset: number): PositionRecord {
+  const read = readSync(file, scratch, 0, USUAL_RECORD, offset);
+  const size = scratch.readUInt32LE(0);
+  if (read < HEAD + SUM || size < HEAD + SUM || size >= 2 ** 26) throw new Error('The position index is malformed.');
+  if (size > scratch.length) scratch = Buffer.allocUnsafeSlow(2 * size);
+  if (size > read) readAt(file, scratch.subarray(0, size), offset);
+  const body = new Uint8Array(scratch.buffer, 0, size - SUM);
+  if (crc32(body) !== scratch.readUInt32LE(size - SUM)) throw new Error('The position index is malformed.');
+  const numbersAt = HEAD + scratch.readUInt32LE(4);
+  return { spelling: scratch.toString('utf8', HEAD, numbersAt), numbers: body.subarray(numbersAt) };
+}
+
+/** Visits the numbers as they were written. */
+export function eachNumber(bytes: Uint8Array, visit: (number: number) => void): void {
+  for (let at = 0, number = 0, shift = 0; at < bytes.length; at++) {
+    number |= (bytes[at]! & 127) << shift;
+    shift += 7;
+    if (bytes[at]! >= 128) continue;
+    visit(number);
+    number = shift = 0;
+  }
+}

@@ -26,6 +26,8 @@ export interface CandidateOptions extends Pick<ReadOptions, 'encoding' | 'sheet'
 }
 
 const MOST_BYTES = 64 * 2 ** 20;
+/** A table of results, or one with a concept's terms in each row. */
+const CONCEPT_HEADING = /(^|[,;\t"])(confidence|terms|seeds|members)([,;\t"]|$)/i;
 const ANY_TABLE = { columns: {}, required: ['none'], headerless: 2 };
 
 /**
@@ -61,12 +63,13 @@ async function read(input: { name: string; bytes: Uint8Array }, options: Candida
     return { terms: await listed(), passedOver: [] };
   }
   const lines = linesIn(top.join('\n'));
-  const [spreadsheet, table] = [/\.[ct]sv(\.gz)?$/i.test(input.name), isTable(file, top, language)];
+  const spreadsheet = /\.[ct]sv(\.gz)?$/i.test(input.name);
+  const table = isTable(file, top, language) || hasColumns(lines, spreadsheet);
   if (!(spreadsheet && table) && isProse(lines)) return readProse(await text(file.text()), choice);
-  if (column === undefined && !table && !hasColumns(lines, spreadsheet)) {
-    return readBare(await text(file.text()), choice);
-  }
-  const terms = table && column === undefined ? await listed().catch(unlessHeaded) : undefined;
+  if (column === undefined && !table) return readBare(await text(file.text()), choice);
+  // In any other table a cell is one candidate, whatever commas it holds.
+  const ofConcepts = column === undefined && (!file.start || CONCEPT_HEADING.test(lines[0] ?? ''));
+  const terms = ofConcepts ? await listed().catch(unlessHeaded) : undefined;
   return { terms: terms ?? columnOf(await rowsOf(input, options), choice), passedOver: [] };
 }
 
@@ -78,7 +81,7 @@ function hasColumns(lines: string[], spreadsheet: boolean): boolean {
 }
 
 function unlessHeaded(error: unknown): undefined {
-  if (error instanceof InputError && error.code === 'no-header') return undefined;
+  if (error instanceof InputError && ['no-header', 'bad-row'].includes(error.code)) return undefined;
   throw error;
 }
 

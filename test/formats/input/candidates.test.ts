@@ -3,6 +3,7 @@ import { utils, write } from '@e965/xlsx';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCandidates } from '../../../lib/formats/input/candidates.ts';
+import { expand, exportResults } from '../../../lib/index.ts';
 
 const FRUIT = ['Quitte', 'Rote Johannisbeere', 'Kirsche', 'Feige'];
 const [a, b, c, d] = FRUIT;
@@ -29,6 +30,11 @@ test.each([
   ["a word processor's bullets", each((term) => `•\t${term}`)],
   ['glosses', each((term) => `${term} = fruit, red or green`)],
   ['articles', each((term) => `- die ${term} (f.)`)],
+  ['articles that follow', each((term) => `- ${term}, die`)],
+  ['dashes with no space', each((term) => `-${term}`)],
+  ['the counts of uniq -c', each((term, rank) => `   ${rank} ${term}`)],
+  ['labelled lines', `Obst: ${a}, ${b}, ${c}\nMehr Obst: ${d}, ${a}`],
+  ['a printed array', `['${FRUIT.join("', '")}']`],
   ['a JSON array', JSON.stringify(FRUIT)],
   ["a model's JSON", JSON.stringify({ translations: ['Apfel'], terms: FRUIT })],
   ['a solr rule', `fruit => fruit, ${FRUIT.join(', ')}`],
@@ -45,6 +51,9 @@ describe("a chat model's answer", () => {
     `Here you go:\n- **Kernobst:** ${a}, ${b} (red, tart)\n- **Anderes:** ${c}, ${d} und ${a}.`,
     `1. **${a}**\n   - A hard yellow fruit that is eaten cooked.\n2. **${b}**\n3. Andere:\n   - ${c}\n   - ${d}`,
     `Certainly, here are some German fruits: ${a}, ${b}, ${c}, and ${d}. Do you want more, or is that enough?`,
+    `Here are some fruits.\n\n## Obst\n${FRUIT.join('\n')}\n\nI hope this helps!`,
+    each((term, rank) => `${rank}. ${term}: süß, saftig, rund`),
+    each((term) => `- fruit – **${term}**`),
     `Here is the list:\n\n${FRUIT.join(', ')}\n\nSure, I can add more.`,
     `Die Begriffe:\n\`\`\`text\n${FRUIT.join('\n')}\n\`\`\``,
     `As JSON:\n\`\`\`json\n${JSON.stringify({ terms: FRUIT }, null, 2)}\n\`\`\`\nEnjoy!`,
@@ -68,8 +77,14 @@ describe("a chat model's answer", () => {
 
 test('in a bare list, every line is a candidate as it stands', async () => {
   const lines = ['Yahoo!', '1. FC Köln', 'Washington, D.C.', 'Blau (hell)', 'Blau (dunkel)', '1,3-Butadien', '501'];
-  lines.push('Die Zeit', 'wie reinige ich eine pfanne aus eisen?', 'C++', '=1+1', '<b>');
-  expect(await read(lines.join('\n'))).toEqual(lines);
+  lines.push('Die Zeit', 'wie reinige ich eine pfanne aus eisen?', 'C++', '=1+1', '<b>', 'Apple Computer Inc.');
+  for (const list of [lines, ['32 GB', '64 GB']]) expect(await read(list.join('\n'))).toEqual(list);
+});
+
+test.each(['csv', 'xlsx', 'table', 'jsonl', 'tbx'])('reads a result that was exported as %s', async (format) => {
+  const result = await expand({ from: 'en', to: 'de', seeds: 'apple, pear, plum', evidence: ['wordnet'], top: 8 });
+  const terms = await read(await exportResults(format, [result]), `terms.${format}`);
+  expect(terms.sort()).toEqual(result.terms.map(({ term }) => term).sort());
 });
 
 test('any words come back from any of the common layouts', async () => {
@@ -90,6 +105,10 @@ describe('a table', () => {
     ['glossary.csv', `English;Deutsch\n${each((term) => `fruit;${term}`)}`],
     ['log.csv', `user,Search query,count\n${each((term, rank) => `anna,"${term}",${rank}`)}`],
     ['values.csv', `Stand: Mai\n\nSorte;Preis\n${each((term) => `${term};1,50`)}`],
+    ['gaps.csv', `id,term\n0,\n${each((term, rank) => `${rank},${term}`)}`],
+    ['defined.csv', `Begriff;Definition\n${each((term) => `${term};Eine Frucht, die im Garten wächst`)}`],
+    ['merged.csv', `Ware,Lager,\nSorte,Preis,Zahl\n${each((term) => `${term},1.5E+01,3`)}`],
+    ['fenced.csv', `\`\`\`csv\nSorte,Zahl\n${each((term) => `${term},3`)}\n\`\`\``],
     ['row.csv', FRUIT.join(',')],
     ['bare.xlsx', workbook(FRUIT.map((term) => [term]))],
     ['counts.xlsx', workbook([['Sorte', 'Anzahl'], ...FRUIT.map((term) => [term, 3])])],

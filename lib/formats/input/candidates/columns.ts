@@ -1,6 +1,7 @@
 import { InputError, quote } from '../../../common/errors.ts';
 import type { LanguageCode } from '../../../text/language.ts';
 import { filled, HEADER_ROWS, headingKey, namesLanguage } from '../header.ts';
+import { isWordy } from './items.ts';
 
 export interface ColumnChoice {
   /** The file, as messages show it. */
@@ -19,10 +20,11 @@ const SAMPLE_ROWS = 200;
 export function columnOf(table: string[][], choice: ColumnChoice): string[] {
   const all = table.map((cells) => cells.map((cell) => cell.trim())).filter(filled);
   if (all.length === 0 || (all.length === 1 && choice.column === undefined)) return all.flat();
-  // Rows of one cell above a wider table are its title.
-  const first = all.slice(0, HEADER_ROWS).findIndex((cells) => filled(cells) > 1);
-  const wide = all.filter((cells) => filled(cells) > 1).length > all.length / 2;
-  const rows = wide ? all.slice(Math.max(first, 0)) : all;
+  // A title or a row of merged headings stands above the first row that is as full as the table's rows are.
+  const widths = all.slice(0, HEADER_ROWS).map(filled);
+  const usual = widths.toSorted((a, b) => a - b)[widths.length >> 1]!;
+  const first = widths.findIndex((width) => width >= usual);
+  const rows = all.slice(all[first]!.every((cell) => !cell || isWords(cell)) ? first : 0);
   const { index, headed } = choose(rows, choice);
   return rows.slice(headed ? 1 : 0).map((cells) => cells[index] ?? '');
 }
@@ -33,13 +35,15 @@ function choose(
 ): { index: number; headed: boolean } {
   const [top = [], ...body] = rows.slice(0, SAMPLE_ROWS);
   const holdsWords = top.map((_, index) => body.filter((cells) => isWords(cells[index])).length > body.length / 2);
-  const headed = titled || top.some((cell, index) => isWords(cell) && !holdsWords[index] && body[0]?.[index]);
+  const headed =
+    titled || top.some((cell, index) => isWords(cell) && !holdsWords[index] && body.some((cells) => cells[index]));
   const isLanguage = namesLanguage(language, [language]);
   const tests =
     column === undefined
       ? [
           (cell: string) => [cell, ...cell.split(/[\s()]+/)].some(isLanguage),
-          (cell: string) => TERM_HEADING.test(headingKey(cell)),
+          (cell: string, index: number) =>
+            TERM_HEADING.test(headingKey(cell)) && (holdsWords[index] || !holdsWords.includes(true)),
         ]
       : [(cell: string) => headingKey(cell) === headingKey(column)];
   const [named] = tests.map((test) => top.findIndex(test)).filter((index) => index >= 0);
@@ -56,7 +60,11 @@ function choose(
   );
 }
 
-/** Counts, dates, prices, addresses and article numbers are not. */
+/** Counts, dates, prices, addresses, article numbers and sentences are not. */
 function isWords(cell = ''): boolean {
-  return /\p{L}/u.test(cell) && !/^(https?:\/\/|\d{4}-\d\d-\d\d|[A-Z]{0,4}[-_ ]?\d[\d.,-]*( ?[A-Z]{3})?$)/.test(cell);
+  return (
+    /\p{L}/u.test(cell) &&
+    !isWordy(cell) &&
+    !/^(https?:\/\/|\d{4}-\d\d-\d\d|[A-Z]{0,4}[-_ ]?\d[\d.,eE+-]*( ?[A-Z]{3})?$)/.test(cell)
+  );
 }

@@ -1,17 +1,7 @@
 import { createInterface } from 'node:readline';
+import { type Change, changeOf } from '../../lib/concept/changes.ts';
 import type { Result } from '../../lib/concept/result.ts';
 import { getStream } from '../aws/bucket.ts';
-
-export interface Change {
-  file: string;
-  id: string;
-  from: string;
-  to: string;
-  /** No earlier run had this concept, so all its terms are gained. */
-  new?: true;
-  gained: string[];
-  lost: string[];
-}
 
 export const TERMS_FILE = 'terms.tsv';
 
@@ -30,20 +20,16 @@ export class Baseline {
     return baseline;
   }
 
-  /** Takes in a result, and says how it differs from the last. A partial one is no evidence of a loss. */
-  advance(file: string, { id, from, to, terms, partial }: Result): Change | undefined {
+  /** Takes in a result, unless it is partial, and says how it differs from the last. */
+  advance(file: string, result: Result): (Change & { file: string }) | undefined {
+    const { id, from, to, terms, partial } = result;
     const name = JSON.stringify([file, id, from, to]);
     this.#seen.set(name, (this.#seen.get(name) ?? 0) + 1);
-    if (partial) return undefined;
     const key = `${name} ${this.#seen.get(name)}`;
     const stored = this.#terms.get(key);
-    const before = new Set<string>(JSON.parse(stored ?? '[]'));
-    const now = new Set(terms.map(({ term }) => term));
-    this.#terms.set(key, JSON.stringify([...now]));
-    const gained = [...now].filter((term) => !before.has(term));
-    const lost = [...before].filter((term) => !now.has(term));
-    if (gained.length + lost.length === 0) return undefined;
-    return { file, id, from, to, ...(stored === undefined && { new: true }), gained, lost };
+    if (!partial) this.#terms.set(key, JSON.stringify(terms.map(({ term }) => term)));
+    const change = changeOf(result, stored === undefined ? undefined : JSON.parse(stored));
+    return change && { file, ...change };
   }
 
   *lines(): Generator<string> {

@@ -6,7 +6,7 @@ import { alignColumns } from '../../formats/export/columns.ts';
 import { jsonArray } from '../../formats/export/json.ts';
 import { type Chunks, checkOutputFile, print, replaceFile } from './output-file.ts';
 
-const FORMATS = ['table', 'json', 'jsonl', 'csv', 'tsv'];
+export const RECORD_FORMATS = ['table', 'json', 'jsonl', 'csv', 'tsv'];
 const EXTENSIONS: Record<string, string> = { txt: 'table', ttl: 'skos' };
 
 /** How many rows are held to line a table up, or to write at once. */
@@ -34,7 +34,7 @@ export function addRecordOptions(command: Command, more: string[] = []): Command
   return command
     .addOption(
       new Option('-f, --format <name>', "by default table, or as the output's extension says").choices([
-        ...FORMATS,
+        ...RECORD_FORMATS,
         ...more,
       ]),
     )
@@ -52,7 +52,7 @@ export function openRecords(
     .slice(1)
     .toLowerCase();
   const format = asked ?? EXTENSIONS[extension] ?? extension;
-  if (![...FORMATS, ...more].includes(format)) {
+  if (![...RECORD_FORMATS, ...more].includes(format)) {
     throw new InputError('bad-value', `The name ${quote(path)} does not say which format to write. Give --format.`);
   }
   const file = path === undefined ? undefined : checkOutputFile(path, inputs);

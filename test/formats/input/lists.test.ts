@@ -44,7 +44,7 @@ describe.each(FORMAT_NAMES)('an export as %s', (format) => {
 
   test.skipIf(['lucene', 'solr', 'elasticsearch', 'spacy'].includes(format))('gives one of its languages', async () => {
     const results = [resultOf(['Apfel']), resultOf(['apel'], { to: 'id' }), resultOf(['蘋果'], { to: 'zh-Hant' })];
-    expect(await back(results, 'id')).toEqual([{ id: 'things', term: 'apel', forms: [], language: 'id' }]);
+    expect(await back(results, 'id')).toMatchObject([{ id: 'things', term: 'apel', forms: [], language: 'id' }]);
     expect(await back(results, 'zh')).toMatchObject([{ term: '蘋果', language: 'zh-Hant' }]);
     await expect(back(results, 'fr')).rejects.toThrow(/no terms in fr, only in de, id, zh-Hant/);
   });

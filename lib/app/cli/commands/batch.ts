@@ -1,5 +1,7 @@
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import type { Command } from 'commander';
-import { quote } from '../../../common/errors.ts';
+import { InputError, quote } from '../../../common/errors.ts';
 import { type Concept, parseConcept } from '../../../concept/concept.ts';
 import type { Failure } from '../../../concept/result.ts';
 import type { Outcome } from '../../../formats/export/formats.ts';
@@ -14,11 +16,13 @@ import { checkOutputFile, isStream, type OutputFile } from '../output-file.ts';
 import { addOutputOptions, chooseOutput, type Output, type OutputFlags } from '../output-options.ts';
 import { createReporter, type Reporter } from '../reporter.ts';
 import { addRunOptions, type RunFlags, stored, wordkinOptions, write } from '../run-concepts.ts';
+import type { Comparison } from '../since.ts';
 import { jobOf } from '../sources-state.ts';
 
 interface Flags extends ConceptOptions, OutputFlags, RunFlags, Pick<ReadOptions, 'encoding' | 'sheet'> {
   from?: string;
   to?: string[];
+  since?: string;
 }
 
 interface Batch {
@@ -26,6 +30,7 @@ interface Batch {
   runner: BatchRunner;
   output: Output;
   reporter: Reporter;
+  comparison?: Comparison;
 }
 
 export function register(program: Command): void {
@@ -35,13 +40,18 @@ export function register(program: Command): void {
     .argument('<file>', 'CSV, TSV, XLSX, JSON or JSON Lines with id, from, to and seeds; - for standard input')
     .option('--from <lang>', 'the language of the seeds, where a row has none')
     .option('--to <langs>', 'the language wanted, a list such as de,fr,ja, or all, where a row has none', collect)
+    .option(
+      '--since <results>',
+      "print the terms gained and lost since an earlier batch's results, in place of the lists",
+    )
     .addHelpText('after', '\nExample:\n  wordkin batch concepts.csv --from en --to de,fr,ja --output terms.xlsx');
   addRunOptions(addInputOptions(addOutputOptions(addConceptOptions(command)))).action(run);
 }
 
 async function run(input: string, flags: Flags): Promise<void> {
-  const { from, to, encoding, sheet } = flags;
+  const { from, to, encoding, sheet, since } = flags;
   const defaults = { from, to: to?.join(), ...conceptFields(flags) };
+  if (input === '-' && since === '-') throw new InputError('bad-value', 'Only one file can be standard input.');
   // A mistake in the options is one bad input, and no failure of every row.
   parseConcept({ ...defaults, from: from ?? 'en', to: targetLanguages(to ?? 'en')[0], seeds: 'any' });
   const ignored: string[] = [];
@@ -53,25 +63,32 @@ async function run(input: string, flags: Flags): Promise<void> {
   const file = output.path === undefined ? undefined : checkOutputFile(output.path, [input]);
   const reporter = createReporter(concepts.length, output.format, flags.quiet);
   const sources = wordkinOptions(flags, reporter);
-  const batch = { concepts, output, reporter, runner: await openBatchRunner(concepts.length, sources, reporter) };
+  const comparison =
+    since === undefined ? undefined : await (await import('../since.ts')).compareWith(since, concepts, flags, reporter);
+  const runner = await openBatchRunner(concepts.length, sources, reporter);
+  const batch = { concepts, output, reporter, comparison, runner };
   if (ignored.length > 0) reporter.note(`Ignoring the columns ${ignored.slice(0, 10).map(quote).join(', ')}.`);
   let journal: Journal | undefined;
   try {
     if (file && !isStream(file)) journal = openJournal(file.path, jobOf(concepts, sources));
-    await (journal ? runResumably(batch, file!, journal) : write(outcomesOf(batch), output, reporter, file));
+    if (journal) await runResumably(batch, file!, journal);
+    else if (file || !comparison) await write(outcomesOf(batch), output, reporter, file);
+    else await finished(Readable.from(outcomesOf(batch)).resume());
   } finally {
     reporter.clear();
     journal?.close();
-    await batch.runner.close();
+    await runner.close();
   }
+  await comparison?.print();
   reporter.finish();
   if (reporter.failed > 0) process.exitCode = 1;
 }
 
-async function* outcomesOf({ concepts, runner, reporter }: Batch): AsyncGenerator<Outcome> {
+async function* outcomesOf({ concepts, runner, reporter, comparison }: Batch): AsyncGenerator<Outcome> {
   let done = 0;
   for await (const outcome of runner.run(concepts)) {
     yield outcome;
+    comparison?.take(outcome);
     reporter.outcome(outcome);
     reporter.progress(++done);
   }
@@ -79,7 +96,7 @@ async function* outcomesOf({ concepts, runner, reporter }: Batch): AsyncGenerato
 
 /** Every outcome goes to the journal, and the output is made from that: so any format can resume. */
 async function runResumably(
-  { concepts, runner, output, reporter }: Batch,
+  { concepts, runner, output, reporter, comparison }: Batch,
   file: OutputFile,
   journal: Journal,
 ): Promise<void> {
@@ -100,7 +117,11 @@ async function runResumably(
   }
   const entries = await journal.entries();
   function* inOrder(): Generator<Outcome> {
-    for (const index of concepts.keys()) yield entries.get(index)!.read();
+    for (const index of concepts.keys()) {
+      const outcome = entries.get(index)!.read();
+      comparison?.take(outcome);
+      yield outcome;
+    }
   }
   await write(inOrder(), output, reporter, file);
   journal.remove();

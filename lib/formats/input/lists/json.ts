@@ -28,7 +28,7 @@ const Export = v.union([
     v.object({ query: v.object({ bool: v.object({ _name: v.optional(v.string()), should: v.array(Clause) }) }) }),
     v.transform(({ query: { bool } }) => {
       const [, id = bool._name, language] = /^(.*) \(([a-z]{2,3}(?:-Hant)?)\)$/s.exec(bool._name ?? '') ?? [];
-      return listed(id, bool.should.flat(), language);
+      return listed(id, bool.should.flat(), language).map((term) => ({ ...term, mayBeForm: true }));
     }),
   ),
   v.pipe(

@@ -42,7 +42,7 @@ export async function readListedTerms(input: TableInput, options: ListOptions = 
       const key = `${language ?? tag} ${term}\n${id}`;
       const all = [...(terms.get(key)?.forms ?? []), ...given.forms];
       const forms = cleanTerms(all, 'forms of one term', LIMITS.top).filter((form) => form !== term);
-      terms.set(key, { id, term, forms, ...(tag !== undefined && { language: language ?? tag }) });
+      terms.set(key, { ...given, id, term, forms, ...(tag !== undefined && { language: language ?? tag }) });
     }
     if (terms.size > LIMITS.listTerms) {
       throw new InputError('limit', `${file.name} is over the limit of ${LIMITS.listTerms} terms.`);

@@ -7,6 +7,8 @@ export interface ListedTerm {
   term: string;
   /** Other forms of it, where the format tells them from terms. */
   forms: string[];
+  /** It comes from a query, which does not tell them apart. */
+  mayBeForm?: boolean;
   /** Where the file says. It is a `LanguageTag`, unless wordkin lacks the language. */
   language?: string;
 }

@@ -137,7 +137,7 @@ functions:
     handler: functions/admit.handler
     package: *codeAlone
     timeout: 30
-    permissions: [createJobs, updateJobs, readBatches, recall, writeRequests]
+    permissions: [createJobs, updateJobs, readBatches, readManifests, recall, writeRequests]
   report:
     handler: functions/report.handler
     package: *codeAlone
@@ -163,6 +163,7 @@ functions:
         createJobs,
         updateJobs,
         recall,
+        readManifests,
         readRequests,
         writeRequests,
         readResults,

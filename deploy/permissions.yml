@@ -40,6 +40,8 @@ readResults:
 writeResults:
   - { Action: s3:PutObject, Resource: !Sub "${Bucket.Arn}/results/*" }
   - { Action: dynamodb:PutItem, Resource: !GetAtt CacheTable.Arn }
+readManifests:
+  - { Action: s3:GetObject, Resource: !Sub "${Bucket.Arn}/home/manifests/*" }
 readHome:
   - { Action: s3:GetObject, Resource: !Sub "${Bucket.Arn}/home/*" }
 

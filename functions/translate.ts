@@ -10,8 +10,8 @@ export const handler = stage(async ({ run }: { run: string }, signal): Promise<S
   const record = await enter(run, 'translate', 0);
   const job = await withHome(record.home, async (home) => {
     const concept = await conceptOf(record);
-    const corrections = `corrections/${correctionFileName(concept)}`;
-    await home.fetch((path) => path === corrections || path.startsWith('dictionaries/'));
+    const corrections = [undefined, concept.id].map((id) => `corrections/${correctionFileName(concept, id)}`);
+    await home.fetch((path) => corrections.includes(path) || path.startsWith('dictionaries/'));
     return withResources(home, (resources) => translate(concept, resources, signal));
   });
   const step = { run, round: 0 };

@@ -18,6 +18,7 @@ export interface Format {
 
 /** A concept as its user typed it. */
 export interface TypedSubject {
+  id?: string;
   from: string;
   to: string;
   seeds: string;
@@ -57,8 +58,8 @@ async function json<Value>(method: string, path: string, body?: unknown): Promis
   return (await call(method, path, body)).json();
 }
 
-function corrections(subject: TypedSubject): string {
-  return `corrections?${new URLSearchParams({ from: subject.from, to: subject.to, seeds: subject.seeds })}`;
+function corrections({ id, from, to, seeds }: TypedSubject): string {
+  return `corrections?${new URLSearchParams({ ...(id && { id }), from, to, seeds })}`;
 }
 
 export const api = {

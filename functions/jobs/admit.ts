@@ -8,7 +8,7 @@ import { newRun } from './runs.ts';
 /** Creates a job, which is done at once if its result is known. Returns the job that has `id` already, if any. */
 export async function admit(id: string, concept: Concept, home: string, batch?: string): Promise<JobRecord> {
   const run = newRun(id);
-  const fingerprint = fingerprintOf(concept, home);
+  const fingerprint = await fingerprintOf(concept, home);
   const known = await recall(fingerprint);
   return createItem<JobRecord>('JOB_TABLE', jobKey(id), {
     ...run,

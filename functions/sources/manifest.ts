@@ -24,6 +24,10 @@ export async function currentHome(): Promise<string> {
   return (await getItem<{ version: string }>('JOB_TABLE', HOME_KEY))?.version ?? NOTHING_UPLOADED;
 }
 
+let last: { version: string; manifest: Manifest } | undefined;
+
 export async function readManifest(version: string): Promise<Manifest> {
-  return version === NOTHING_UPLOADED ? { files: {}, coverage: {} } : getJson(manifestKey(version));
+  if (version === NOTHING_UPLOADED) return { files: {}, coverage: {} };
+  if (last?.version !== version) last = { version, manifest: await getJson(manifestKey(version)) };
+  return last.manifest;
 }

@@ -14,7 +14,7 @@ const KINDS = [
 ] as const;
 
 export function CorrectionsCard({
-  desk: { corrections, saving, error, change },
+  desk: { id, corrections, saving, error, change },
   language,
 }: {
   desk: Desk;
@@ -28,6 +28,12 @@ export function CorrectionsCard({
         {any && !error && <span class="muted">{saving ? 'Saving…' : 'Saved'}</span>}
       </header>
       {!any && <p class="muted">What you accept, reject or overrule is saved, and applies to the command too.</p>}
+      {id && (
+        <p class="muted">
+          Kept under the name <bdi>{id}</bdi>, whatever the seeds.
+        </p>
+      )}
+      {any && !id && <p class="muted">To keep them when the seeds change, name the concept under Options.</p>}
       {corrections.senses.length > 0 && <p class="muted">{counted(corrections.senses.length, 'sense')} chosen</p>}
       {KINDS.map(
         ([verdict, title]) =>
@@ -64,7 +70,7 @@ interface CarryProps {
   onCarried(): void;
 }
 
-/** Corrections belong to a set of seeds, so adding a seed would otherwise leave a morning's work behind. */
+/** Without a name, corrections belong to a set of seeds, so adding a seed would otherwise leave a morning's work behind. */
 export function CarryOver({ earlier, result, desk, onCarried }: CarryProps) {
   const [found, setFound] = useState<SavedCorrections>();
   useEffect(() => {

@@ -16,7 +16,8 @@ export function Welcome({ onSearch }: { onSearch(query: Query): void }) {
   useEffect(() => {
     api.allCorrections().then(
       ({ corrections, unreadable }) => {
-        setSaved(corrections);
+        // One that was saved by its id alone has no seeds to run.
+        setSaved(corrections.filter(({ seeds }) => seeds.length > 0));
         setError(unreadable?.join(' '));
       },
       (cause) => setError(reportOf(cause).message),
@@ -44,7 +45,7 @@ export function Welcome({ onSearch }: { onSearch(query: Query): void }) {
       {error && <p role="alert">{error}</p>}
       <ul class="cards">
         {saved.map((each) => {
-          const query = { from: each.from, to: each.to, seeds: each.seeds.join(', ') };
+          const query = { id: each.id, from: each.from, to: each.to, seeds: each.seeds.join(', ') };
           return <ConceptLink key={addressOf(query)} query={query} detail={summaryOf(each)} onSearch={onSearch} />;
         })}
       </ul>
@@ -52,9 +53,9 @@ export function Welcome({ onSearch }: { onSearch(query: Query): void }) {
   );
 }
 
-function summaryOf({ accept, reject, senses, updated }: SavedCorrections): string {
+function summaryOf({ id, accept, reject, senses, updated }: SavedCorrections): string {
   const day = new Date(updated).toLocaleDateString('en-GB', { dateStyle: 'medium' });
-  return `${counted(accept.length + reject.length + senses.length, 'correction')} · ${day}`;
+  return [id, counted(accept.length + reject.length + senses.length, 'correction'), day].filter(Boolean).join(' · ');
 }
 
 function ConceptLink({ query, detail, onSearch }: { query: Query; detail: string; onSearch(query: Query): void }) {

@@ -9,7 +9,7 @@ export interface Query extends TypedSubject {
   evidence?: string;
 }
 
-const FIELDS = ['from', 'to', 'seeds', 'not', 'method', 'evidence'] as const;
+const FIELDS = ['from', 'to', 'seeds', 'id', 'not', 'method', 'evidence'] as const;
 
 export function readQuery(search: string): Query | undefined {
   const given = new URLSearchParams(search);
@@ -29,8 +29,9 @@ export function addressOf(query: Query, cut?: number): string {
   return `?${fields.toString().replaceAll('%2C', ',')}`;
 }
 
-export function conceptOf({ from, to, seeds, not, method, evidence }: Query): ConceptInput {
+export function conceptOf({ id, from, to, seeds, not, method, evidence }: Query): ConceptInput {
   return {
+    id,
     from,
     to,
     seeds,

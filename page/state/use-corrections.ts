@@ -4,6 +4,8 @@ import { api, reportOf, type TypedSubject } from '../api.ts';
 import { type Change, foresee, NONE } from './verdicts.ts';
 
 export interface Desk {
+  /** The name that they are kept under, if the concept has one. */
+  id?: string;
   /** With the changes that are still on their way. */
   corrections: Corrections;
   saving: boolean;
@@ -15,7 +17,7 @@ export interface Desk {
 }
 
 /** Shows each change at once, and saves them in order. One that fails to save is taken off the page again. */
-export function useCorrections({ from, to, seeds }: TypedSubject): Desk {
+export function useCorrections({ id, from, to, seeds }: TypedSubject): Desk {
   const [saved, setSaved] = useState(NONE);
   const [unsaved, setUnsaved] = useState<Change[]>([]);
   const [error, setError] = useState<string>();
@@ -33,7 +35,7 @@ export function useCorrections({ from, to, seeds }: TypedSubject): Desk {
         setUnsaved((waiting) => [...waiting, change]);
         void inTurn(async () => {
           try {
-            setSaved(await api.correct({ from, to, seeds, ...change }));
+            setSaved(await api.correct({ id, from, to, seeds, ...change }));
             setError(undefined);
           } catch (cause) {
             setError(reportOf(cause).message);
@@ -43,12 +45,12 @@ export function useCorrections({ from, to, seeds }: TypedSubject): Desk {
       },
       refresh: () =>
         inTurn(async () => {
-          const [latest = NONE] = await api.corrections({ from, to, seeds });
+          const [latest = NONE] = await api.corrections({ id, from, to, seeds });
           setSaved(latest);
           return latest;
         }),
     };
-  }, [from, to, seeds]);
+  }, [id, from, to, seeds]);
 
   useEffect(() => {
     if (!saving) return;
@@ -58,5 +60,5 @@ export function useCorrections({ from, to, seeds }: TypedSubject): Desk {
   }, [saving]);
 
   const corrections = useMemo(() => unsaved.reduce(foresee, saved), [saved, unsaved]);
-  return { corrections, saving, error, ...actions };
+  return { id, corrections, saving, error, ...actions };
 }

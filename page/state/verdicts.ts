@@ -3,7 +3,7 @@ import type { Corrections } from '../../lib/sources/corrections/corrections.ts';
 import type { CorrectionChange } from '../../lib/sources/corrections/schema.ts';
 
 export type Verdict = 'accept' | 'reject';
-export type Change = Omit<CorrectionChange, 'from' | 'to' | 'seeds'>;
+export type Change = Omit<CorrectionChange, 'id' | 'from' | 'to' | 'seeds'>;
 
 export interface Row {
   term: Term;

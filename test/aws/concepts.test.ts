@@ -41,6 +41,7 @@ describe('with uploaded data', () => {
       { from: 'de', to: 'en', home: HOME },
     );
     saveCorrections({ ...BIRDS, accept: ['nuthatch'], reject: ['owl'] }, { home: HOME });
+    saveCorrections({ id: 'songbirds', from: 'de', to: 'en', seeds: 'Amsel', accept: ['dunnock'] }, { home: HOME });
     await cloud.upload('--home', HOME);
   });
 
@@ -66,6 +67,15 @@ describe('with uploaded data', () => {
     expect(timeless(result)).toEqual(await locally(BIRDS));
     expect(result.translations[0].term).toBe('sparrow');
     expect(result.notes.at(-1).code).toBe('corrected');
+  });
+
+  test('corrections under an id apply to that concept alone, though its seeds are known', async () => {
+    const named = { ...BIRDS, id: 'songbirds' };
+    const accepted = async (concept) =>
+      (await client.expand(concept)).terms.filter(({ origin }) => origin === 'user').map(({ term }) => term);
+    expect(await accepted(BIRDS)).toEqual(['nuthatch']);
+    expect((await accepted(named)).sort()).toEqual(['dunnock', 'nuthatch']);
+    expect(await accepted({ ...BIRDS, id: 'others' })).toEqual(['nuthatch']);
   });
 
   test('a known concept is answered at once, under its new name, with no execution', async () => {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseConcept } from '../../concept/concept.ts';
+import { validate } from '../../common/validate.ts';
 import { forStorage, type Result } from '../../concept/result.ts';
 import { FORMAT_NAMES, FORMATS } from '../../formats/export/formats.ts';
 import { ChangeSchema, SavedSchema } from '../../sources/corrections/schema.ts';
@@ -7,6 +7,7 @@ import {
   clearCorrections,
   findCorrections,
   listCorrections,
+  parseSubject,
   saveCorrections,
 } from '../../sources/corrections/store.ts';
 import { resolveLanguage } from '../../text/language.ts';
@@ -15,9 +16,10 @@ import { type Route, route } from '../api/route.ts';
 import { ResultSchema } from '../api/schemas.ts';
 
 const SubjectQuery = v.object({
+  id: v.optional(v.pipe(v.string(), v.description('With an id, the seeds may be left out.'))),
   from: v.string(),
   to: v.string(),
-  seeds: v.pipe(v.string(), v.description('A typed list, in any order and letter case.')),
+  seeds: v.optional(v.pipe(v.string(), v.description('A typed list, in any order and letter case.'))),
 });
 
 const CorrectionsSchema = v.object({
@@ -45,7 +47,7 @@ export function reviewRoutes(home: string): Route[] {
           const corrections = listCorrections({ home, onNote: (message) => unreadable.push(message) });
           return context.json({ corrections, ...(unreadable.length > 0 && { unreadable }) });
         }
-        const saved = findCorrections(parseConcept(query), { home });
+        const saved = findCorrections(parseSubject(validate(SubjectQuery, query, 'query'), { home }), { home });
         return context.json({ corrections: saved ? [saved] : [] });
       },
     }),

@@ -1,14 +1,17 @@
+import { quote } from '../../common/errors.ts';
 import type { Concept } from '../../concept/concept.ts';
+import { defaultId } from '../../concept/id.ts';
 import type { Note } from '../../concept/result.ts';
 import { fold } from '../../text/fold.ts';
 import { codeOf, type LanguageTag } from '../../text/language.ts';
 
-/** What makes two requests the same concept. */
-export type Subject = Pick<Concept, 'from' | 'to' | 'seeds'>;
+/** Two requests are the same concept if they have the same languages, and the same id or the same seeds. */
+export type Subject = Pick<Concept, 'from' | 'to' | 'seeds'> & { id?: string };
 
 /** A reviewer's decisions about a concept. */
 export type Corrections = Pick<Concept, 'senses' | 'accept' | 'reject'>;
 
+/** With an `id` they are kept under it, and `seeds` are those of the last change. */
 export interface SavedCorrections extends Subject, Corrections {
   /** An ISO 8601 time. */
   updated: string;
@@ -27,6 +30,25 @@ export function conceptKey({ from, to, seeds }: Subject): string {
   return JSON.stringify([codeOf(from), to, ...[...keysOf(seeds, from)].sort()]);
 }
 
+export function idKey({ from, to }: Subject, id: string): string {
+  return JSON.stringify({ from: codeOf(from), to, id: id.normalize('NFC').trim() });
+}
+
+export function isSeedOf({ from, seeds }: Subject, word: string): boolean {
+  return keysOf(seeds, from).has(fold(word, codeOf(from)));
+}
+
+export function sharesSeed({ from, seeds }: Subject, other: Subject): boolean {
+  const keys = keysOf(seeds, from);
+  return other.seeds.some((seed) => keys.has(fold(seed, codeOf(from))));
+}
+
+/** Both sets of corrections, with the senses of the subject's seeds alone. Where they differ, `later` stands. */
+export function combine(subject: Subject, earlier: Corrections, later: Corrections): Corrections {
+  const own = retract(subject, later, { terms: [], senses: [] });
+  return join(retract(subject, earlier, decidedBy(own)), own);
+}
+
 export function countCorrections({ senses, accept, reject }: Corrections): number {
   return senses.length + accept.length + reject.length;
 }
@@ -35,22 +57,24 @@ export function countCorrections({ senses, accept, reject }: Corrections): numbe
  * The concept with its saved corrections, and a note that says so, lest a list change unannounced.
  * What the request itself says of a term or a seed stands.
  */
-export function applyCorrections(asked: Concept, saved = NO_CORRECTIONS): { concept: Concept; notes: Note[] } {
-  const { senses, accept, reject } = standing(asked, saved);
+export function applyCorrections(
+  asked: Concept,
+  saved: Corrections | SavedCorrections = NO_CORRECTIONS,
+): { concept: Concept; notes: Note[] } {
+  const kept = standing(asked, saved);
+  const { senses, accept, reject } = kept;
   const applied = [
     accept.length > 0 && `${accept.length} accepted`,
     reject.length > 0 && `${reject.length} rejected`,
     senses.length > 0 && `${senses.length} sense${senses.length === 1 ? '' : 's'} chosen`,
   ].filter(Boolean);
   if (applied.length === 0) return { concept: asked, notes: [] };
+  // Two files may each have a concept "1".
+  const isRemote = 'seeds' in saved && saved.seeds.length > 0 && !sharesSeed(asked, saved);
+  const origin = isRemote ? ` They were saved under this id for other seeds: ${quote(defaultId(saved.seeds))}.` : '';
   return {
-    concept: {
-      ...asked,
-      senses: [...senses, ...asked.senses],
-      accept: [...accept, ...asked.accept],
-      reject: [...reject, ...asked.reject],
-    },
-    notes: [{ code: 'corrected', message: `Saved corrections were applied: ${applied.join(', ')}.` }],
+    concept: { ...asked, ...join(kept, asked) },
+    notes: [{ code: 'corrected', message: `Saved corrections were applied: ${applied.join(', ')}.${origin}` }],
   };
 }
 
@@ -69,12 +93,21 @@ export function retract({ from, to, seeds }: Subject, saved: Corrections, taken:
   };
 }
 
+function decidedBy({ senses, accept, reject }: Corrections): Retraction {
+  return { terms: [...accept, ...reject, ...senses.map(({ term }) => term)], senses: senses.map(({ seed }) => seed) };
+}
+
+function join(one: Corrections, other: Corrections): Corrections {
+  return {
+    senses: [...one.senses, ...other.senses],
+    accept: [...one.accept, ...other.accept],
+    reject: [...one.reject, ...other.reject],
+  };
+}
+
 function standing(concept: Concept, saved: Corrections): Corrections {
-  const { senses, accept, reject, not, to } = concept;
-  const left = retract(concept, saved, {
-    terms: [...accept, ...reject, ...senses.map(({ term }) => term)],
-    senses: senses.map(({ seed }) => seed),
-  });
+  const { not, to } = concept;
+  const left = retract(concept, saved, decidedBy(concept));
   const barred = keysOf(not, to);
   return { ...left, accept: left.accept.filter((term) => !barred.has(fold(term, codeOf(to)))) };
 }

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { isMissing, writeWhole } from '../../platform/files.ts';
 import { homeFolder } from '../../platform/home.ts';
 import { withLockSync } from '../../platform/lock.ts';
 import { checkVersion, damaged, explainStorageError } from '../../platform/sqlite.ts';
-import { conceptKey, type SavedCorrections, type Subject } from './corrections.ts';
+import { conceptKey, countCorrections, idKey, type SavedCorrections, type Subject } from './corrections.ts';
 import { SavedSchema } from './schema.ts';
 
 // Each concept has a JSON file, which is only ever replaced whole. So readers need no lock, and a read-only disk will do.
@@ -22,12 +22,14 @@ function folderOf(home?: string): string {
   return join(homeFolder(home), 'corrections');
 }
 
-export function correctionFileName(subject: Subject): string {
-  return `${createHash('sha256').update(conceptKey(subject)).digest('hex').slice(0, 32)}.json`;
+/** The file under a concept's seeds or, if one is given, under an id. */
+export function correctionFileName(subject: Subject, id?: string): string {
+  const key = id === undefined ? conceptKey(subject) : idKey(subject, id);
+  return `${createHash('sha256').update(key).digest('hex').slice(0, 32)}.json`;
 }
 
-export function correctionFile(subject: Subject, home?: string): string {
-  return join(folderOf(home), correctionFileName(subject));
+export function correctionFile(subject: Subject, home?: string, id?: string): string {
+  return join(folderOf(home), correctionFileName(subject, id));
 }
 
 export function correctionFiles(home?: string): string[] {
@@ -56,9 +58,10 @@ export function readCorrections(path: string): SavedCorrections | undefined {
   }
 }
 
-/** Call under `withLock`. */
+/** Removes the file if nothing is left in it. Call under `withLock`. */
 export function writeCorrections(path: string, saved: SavedCorrections): void {
-  writeWhole(path, `${JSON.stringify({ version: FORMAT.version, ...saved }, null, 2)}\n`);
+  if (countCorrections(saved) === 0) rmSync(path, { force: true });
+  else writeWhole(path, `${JSON.stringify({ version: FORMAT.version, ...saved }, null, 2)}\n`);
 }
 
 export function withLock<Value>(home: string | undefined, work: () => Value): Value {

@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { unzipSync } from 'fflate';
+import { type Unzipped, unzipSync, zipSync } from 'fflate';
 import { InputError, quote } from '../../common/errors.ts';
 import { LIMITS } from '../../common/limits.ts';
 import { megabytes } from './bytes.ts';
@@ -51,7 +52,7 @@ async function sheetsOf(zip: Buffer, name: string): Promise<Sheet[]> {
     const parts = unzipSync(zip, {
       filter: ({ name: path, originalSize }) => {
         unpacked += originalSize;
-        return unpacked <= WORKBOOK_BYTES && /sheet[^/]*\.xml$/i.test(path);
+        return unpacked <= WORKBOOK_BYTES && /\.(xml|rels)$/i.test(path);
       },
     });
     if (unpacked > WORKBOOK_BYTES) {
@@ -67,8 +68,11 @@ async function sheetsOf(zip: Buffer, name: string): Promise<Sheet[]> {
       );
     }
     const { default: readWorkbook } = await import('read-excel-file/universal');
-    const sheets = await readWorkbook(new Uint8Array(zip).buffer);
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(cellText)) }));
+    const sheets = await readWorkbook(zipSync(inUsualLayout(parts), { level: 0 }).buffer as ArrayBuffer);
+    // A chart sheet has no data.
+    return sheets.flatMap(({ sheet, data }) =>
+      data ? { name: sheet, rows: data.map((cells) => cells.map(cellText)) } : [],
+    );
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError('bad-file', `${name} is damaged, or is not an XLSX workbook. Save it as XLSX or CSV.`, {
@@ -77,11 +81,31 @@ async function sheetsOf(zip: Buffer, name: string): Promise<Sheet[]> {
   }
 }
 
-function areaOf(xml: Uint8Array): number {
+/** A package's relationships say where its parts are, but the parser looks for the workbook where Excel puts it. */
+function inUsualLayout(unzipped: Unzipped): Unzipped {
+  const parts = Object.fromEntries(
+    Object.entries(unzipped).map(([path, part]) => [posix.join('/', path.replaceAll('\\', '/')).slice(1), part]),
+  );
+  const textOf = (path: string): string => new TextDecoder().decode(parts[path]);
+  const relationship = /<[^<>]*\/officeDocument["'][^<>]*>/.exec(textOf('_rels/.rels'))?.[0] ?? '';
+  const main = posix.join('/', /\sTarget=["']([^"']*)/.exec(relationship)?.[1] ?? 'xl/workbook.xml');
+  const { dir, base } = posix.parse(main);
+  const relationships = textOf(posix.join(dir, '_rels', `${base}.rels`).slice(1)).replace(
+    /(?<=\sTarget=["'])[^"']*/g,
+    (target) => posix.resolve(dir, target),
+  );
+  return {
+    ...parts,
+    'xl/workbook.xml': parts[main.slice(1)]!,
+    'xl/_rels/workbook.xml.rels': Buffer.from(relationships),
+  };
+}
+
+function areaOf(part: Uint8Array): number {
+  const xml = Buffer.from(part).toString('latin1');
+  if (!xml.includes('sheetData')) return 0;
   let [rows, columns] = [0, 1];
-  for (const [, letters, row, empty] of Buffer.from(xml)
-    .toString('latin1')
-    .matchAll(/\sr=["']([A-Z]*)(\d+)["']([^<>]{0,80}\/>)?/g)) {
+  for (const [, letters, row, empty] of xml.matchAll(/\sr=["']([A-Z]*)(\d+)["']([^<>]{0,80}\/>)?/g)) {
     rows = Math.max(rows, Number(row));
     if (!empty)
       columns = Math.max(

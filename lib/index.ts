@@ -54,7 +54,10 @@ export type { SourceOptions } from './sources/open.ts';
 export type { Answer, Coverage, Match, Query, SearchSource, SearchTraits } from './sources/search/types.ts';
 export { LANGUAGE_CODES, type LanguageCode, type LanguageTag, resolveLanguage } from './text/language.ts';
 
-// These two bring parsers and a client that most programs never need.
+// These bring parsers and clients that most programs never need.
+export const downloadDictionary: typeof import('./sources/dictionary/download.ts').downloadDictionary = async (
+  ...given
+) => (await import('./sources/dictionary/download.ts')).downloadDictionary(...given);
 export const downloadCorpus: typeof import('./sources/corpus/wikipedia/download.ts').downloadCorpus = async (
   ...given
 ) => (await import('./sources/corpus/wikipedia/download.ts')).downloadCorpus(...given);

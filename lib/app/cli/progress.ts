@@ -1,4 +1,5 @@
 import { oneLine } from '../../common/printable.ts';
+import type { Watch } from '../../sources/corpus/progress.ts';
 
 export interface ProgressBar {
   /** Without a total, only the amount done is shown. */
@@ -42,4 +43,19 @@ export function progressBar({ format = String, stream = process.stderr }: Progre
 export function formatBytes(bytes: number): string {
   if (bytes >= 1e9) return `${(bytes / 1e9).toFixed(2)} GB`;
   return bytes >= 1e6 ? `${(bytes / 1e6).toFixed(1)} MB` : `${Math.ceil(bytes / 1e3)} kB`;
+}
+
+/** Shows the progress of an import or download. */
+export async function watched<Value>(work: (watch: Watch) => Promise<Value>): Promise<Value> {
+  const bar = progressBar({ format: formatBytes });
+  try {
+    return await work({
+      onProgress(progress) {
+        if (progress.stage === 'waiting') console.error('Waiting for another import to finish.');
+        else bar.update(progress.stage, progress.done, progress.total);
+      },
+    });
+  } finally {
+    bar.clear();
+  }
 }

@@ -6,6 +6,7 @@ import type { Sense } from '../../lexicon/types.ts';
 import { codeOf, type LanguageCode, languageOf, resolveLanguage } from '../../text/language.ts';
 import { termsIn } from './cells.ts';
 import { ADVICE, isNumber, naming, type Settings } from './headings.ts';
+import type { Languages } from './types.ts';
 
 export interface Columns {
   source: string;
@@ -100,7 +101,7 @@ function byNumber(rows: Row[], numbers: string[], settings: Settings, refusal: R
   return { source, target, header: headed || [source, target].every(isHeading) ? rows[0]!.number : undefined };
 }
 
-function checkLanguages(rows: unknown[][], { from, to }: Settings, refusal: Refusal): void {
+export function checkLanguages(rows: unknown[][], { from, to }: Languages, refusal: Refusal): void {
   const pairs = rows.filter(([a, b]) => a !== undefined && b !== undefined && a !== b);
   if (pairs.length >= 3 && [0, 1].some((side) => pairs.slice(1).every((pair) => !hasLetter(pair[side])))) {
     throw refusal('has numbers where words should be');

@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { basename, join, parse, resolve } from 'node:path';
 import { InputError, quote } from '../../common/errors.ts';
-import { LIMITS } from '../../common/limits.ts';
-import { bytesOf, nameOf, peek } from '../../formats/input/bytes.ts';
+import { nameOf } from '../../formats/input/bytes.ts';
 import type { ReadOptions, TableInput } from '../../formats/input/table.ts';
 import { makePrivateFolder, withDraft } from '../../platform/files.ts';
 import { homeFolder } from '../../platform/home.ts';
@@ -15,8 +14,8 @@ import { codeOf, type LanguageCode, resolveLanguage } from '../../text/language.
 import type { SourceOptions } from '../options.ts';
 import { dictionaryFiles, dictionaryFolder, EXTENSION } from './folder.ts';
 import type { ColumnOptions } from './headings.ts';
-import { isKaikki, kaikkiPairs } from './kaikki.ts';
-import { type Block, tablePairs } from './pairs.ts';
+import type { Block } from './pairs.ts';
+import { type DictionaryFormat, readPairs } from './read.ts';
 import { WIKTIONARY_CREDIT } from './spelling.ts';
 import { type DictionaryInfo, FORMAT, openStored, openStoredDictionaries } from './stored.ts';
 import type { Languages, Pair } from './types.ts';
@@ -36,38 +35,34 @@ export interface AddDictionaryOptions extends ColumnOptions, Pick<ReadOptions, '
 
 export interface AddedDictionary extends DictionaryInfo {
   replaced: boolean;
+  /** What the file was read as. */
+  format: DictionaryFormat;
   /** The first few pairs, to check by eye. */
   sample: Pair[];
-  /** The rows left out, whole or in part: how many, and the first one's number. */
+  /** The rows or units left out, whole or in part: how many, and the first one's number. */
   skipped: { rows: number; first?: number };
 }
 
-const SNIFFED_BYTES = 2 ** 16;
 const SHOWN_PAIRS = 5;
 
-/** Imports a table of pairs, or kaikki's JSON Lines: all of it, or on any failure nothing. */
+/** Imports a table of pairs, a translator's file or kaikki's JSON Lines: all of it, or on any failure nothing. */
 export async function addDictionary(input: TableInput, options: AddDictionaryOptions): Promise<AddedDictionary> {
   const languages = { from: codeOf(resolveLanguage(options.from)), to: codeOf(resolveLanguage(options.to)) };
   if (languages.from === languages.to) throw new InputError('bad-value', 'A dictionary needs two different languages.');
   const home = homeFolder(options.home);
   const fileName = input === '-' ? 'standard input' : typeof input === 'string' ? input : input.name;
   const origin = fingerprint(typeof input === 'string' && input !== '-' ? resolve(input) : randomUUID(), options.sheet);
-  const { head, all } = await peek(
-    bytesOf(input, LIMITS.corpusBytes),
-    (seen) => Buffer.concat(seen).length >= SNIFFED_BYTES,
-  );
-  const kaikki = isKaikki(new TextDecoder().decode(Buffer.concat(head)));
-  const blocks = kaikki
-    ? kaikkiPairs(input, all, languages, options)
-    : tablePairs({ name: fileName, bytes: all }, { ...options, ...languages }, options);
+  const { format, blocks } = await readPairs(input, { ...options, ...languages });
+  const kaikki = format === 'kaikki';
 
   let added: AddedDictionary | undefined;
   async function fill(database: Database): Promise<string> {
     const { pairs, sample, skipped } = await write(database, blocks, languages, options.signal);
     if (pairs === 0) {
-      const what = kaikki
-        ? `translations between ${languages.from} and ${languages.to}`
-        : 'row with a word and its translation';
+      const what =
+        format === 'table'
+          ? 'row with a word and its translation'
+          : `translations between ${languages.from} and ${languages.to}`;
       throw new InputError('no-pairs', `${nameOf(input)} has no ${what}.`);
     }
     const name = options.name?.trim() || freeName(home, fileName, languages, origin);
@@ -75,7 +70,7 @@ export async function addDictionary(input: TableInput, options: AddDictionaryOpt
     const info = { name, ...languages, pairs, credit, added: new Date().toISOString(), origin };
     database.prepare('INSERT INTO about VALUES (?)').run([JSON.stringify(info)]);
     const path = pathOf(home, name, languages);
-    added = { ...info, replaced: existsSync(path), sample, skipped };
+    added = { ...info, replaced: existsSync(path), format, sample, skipped };
     return path;
   }
 

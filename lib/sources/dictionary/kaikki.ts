@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { nameOf } from '../../formats/input/bytes.ts';
 import { jsonLinesRows } from '../../formats/input/json.ts';
-import { type ReadOptions, rowError, type TableInput } from '../../formats/input/table.ts';
-import { linesOf, textOf } from '../../formats/input/text.ts';
+import type { Sniffed } from '../../formats/input/sniff.ts';
+import { rowError } from '../../formats/input/table.ts';
+import { linesOf } from '../../formats/input/text.ts';
 import type { LanguageCode } from '../../text/language.ts';
 import { isTerm } from './cells.ts';
+import { Glosses } from './kaikki-glosses.ts';
 import type { Block } from './pairs.ts';
 import { plainSpellings, wiktionaryCodes } from './spelling.ts';
 import type { Languages, Pair } from './types.ts';
@@ -31,21 +32,19 @@ export function isKaikki(start: string): boolean {
   );
 }
 
-export async function* kaikkiPairs(
-  input: TableInput,
-  bytes: AsyncIterable<Uint8Array>,
-  languages: Languages,
-  { encoding }: ReadOptions,
-): AsyncGenerator<Block> {
-  const name = nameOf(input);
-  for await (const rows of jsonLinesRows(linesOf(textOf(bytes, name, encoding), name))) {
+/** From the entries' tables of translations, and then from the English glosses of other languages' words. */
+export async function* kaikkiPairs({ name, input, text }: Sniffed, languages: Languages): AsyncGenerator<Block> {
+  const glosses = new Glosses(languages);
+  for await (const rows of jsonLinesRows(linesOf(text(), name))) {
     const pairs = rows.flatMap((row) => {
       if (row.problem) throw rowError(input, row, row.problem);
       if (!v.is(EntrySchema, row.value)) throw rowError(input, row, 'not a kaikki entry');
+      glosses.read(row.value);
       return pairsOf(row.value, languages);
     });
     yield { pairs, skipped: [] };
   }
+  for (const pairs of glosses.blocks()) yield { pairs, skipped: [] };
 }
 
 /** The words of one sense translate one another, so an English entry gives pairs between any two languages. */

@@ -13,7 +13,7 @@ export interface Block {
 }
 
 /** The rows by which the columns are judged. */
-const SAMPLE = 200;
+export const SAMPLE = 200;
 
 export async function* tablePairs(input: TableInput, settings: Settings, options: ReadOptions): AsyncGenerator<Block> {
   const table = scanTable(input, glossaryShape(settings), options);

@@ -1,6 +1,6 @@
 import type { Credit } from '../../common/credit.ts';
 import { simplify } from '../../text/han.ts';
-import type { LanguageCode } from '../../text/language.ts';
+import { type LanguageCode, languageOf } from '../../text/language.ts';
 
 export const WIKTIONARY_CREDIT: Credit = {
   name: 'Wiktionary',
@@ -14,6 +14,14 @@ const WIKTIONARY_CODES: Partial<Record<LanguageCode, string[]>> = {
   no: ['nb', 'no'],
   hr: ['sh', 'hr'],
   sr: ['sh', 'sr'],
+};
+
+/** English Wiktionary's names for languages, where they are not ours. */
+const WIKTIONARY_NAMES: Partial<Record<LanguageCode, string[]>> = {
+  hr: ['Serbo-Croatian'],
+  no: ['Norwegian Bokmål', 'Norwegian'],
+  sl: ['Slovene'],
+  sr: ['Serbo-Croatian'],
 };
 
 /** Marks of stress, length and vowels, which dictionaries write and running text does not. */
@@ -37,6 +45,10 @@ const READING_MARKS: Partial<Record<LanguageCode, RegExp[]>> = {
 
 export function wiktionaryCodes(language: LanguageCode): string[] {
   return WIKTIONARY_CODES[language] ?? [language];
+}
+
+export function wiktionaryNames(language: LanguageCode): string[] {
+  return WIKTIONARY_NAMES[language] ?? [languageOf(language).name];
 }
 
 /** A word from Wiktionary as running text spells it. There may be several, or none in the language's script. */

@@ -1,5 +1,5 @@
-import { type LanguageCode, languageOf } from '../../text/language.ts';
-import { plainSpellings, wiktionaryCodes } from './spelling.ts';
+import type { LanguageCode } from '../../text/language.ts';
+import { plainSpellings, wiktionaryCodes, wiktionaryNames } from './spelling.ts';
 
 /** The translations of one sense: words by Wiktionary's language code. */
 export type Table = [code: string, word: string][];
@@ -8,14 +8,6 @@ const TRANSLATIONS = ['t', 't+', 'tt', 'tt+', 't-simple'];
 /** An innermost template. Translations often stand inside `{{multitrans}}`, and often hold a `{{q}}` themselves. */
 const TEMPLATE = /\{\{([^{}]*)(?:\}\}|(?=\{\{))/g;
 const LINK = /\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]/g;
-
-/** Section headings, where they are not the language's name. */
-const HEADINGS: Partial<Record<LanguageCode, string[]>> = {
-  hr: ['Serbo-Croatian'],
-  no: ['Norwegian Bokmål', 'Norwegian'],
-  sl: ['Slovene'],
-  sr: ['Serbo-Croatian'],
-};
 
 export interface EnglishEntry {
   tables: Table[];
@@ -50,7 +42,7 @@ export function wordsIn(table: Table, language: LanguageCode): string[] {
 
 /** The English words that stand alone in a foreign word's definitions: "pear" in `# [[pear]] {{gloss|fruit}}`. */
 export function readGlosses(wikitext: string, language: LanguageCode): string[] {
-  const headings = HEADINGS[language] ?? [languageOf(language).name];
+  const headings = wiktionaryNames(language);
   const glosses: string[] = [];
   let inside = false;
   for (const line of withoutComments(wikitext).split('\n')) {

@@ -25,6 +25,9 @@ test.each([
   ['apricot\t"Marille\nAprikose"'],
   ['apricot (fruit, tree)\tMarille {f} [österr., bayr.], Aprikose'],
   ['apricot (fruit, tree);Marille, Aprikose'],
+  ['[bot.] apricot <apr.>\tMarille{f}[österr.]; Aprikose(f.)'],
+  ['(an) apricot\tMarille (f.) (österr.); Aprikose {f}{ugs.}'],
+  ['Term [de]\tTerm [en]\nMarille, Aprikose\tapricot'],
   ['"apricot (fruit; tree)","Marille; Aprikose"'],
   ['apricot\tMarille, Aprikose\tnoun'],
   ['Wort,Übersetzung\napricot,"Marille, Aprikose"'],
@@ -45,6 +48,7 @@ test.each([
   ['German\tDeutsch\nEnglish\tEnglisch', ['German=Deutsch', 'English=Englisch']],
   ['word\tWort\nterm\tBegriff', ['word=Wort', 'term=Begriff']],
   ['poly(vinyl chloride)\tPVC\n1,3-butadiene\tButadien', ['poly(vinyl chloride)=PVC', '1,3-butadiene=Butadien']],
+  ['(S)-ketamine\tEisen(III)-oxid', ['(S)-ketamine=Eisen(III)-oxid']],
   ['foot;Fuß;0,5\nhand;Hand;0,7', ['foot=Fuß', 'hand=Hand']],
   ['flurbo\tKnurz\nlaptop\tNotebook', ['flurbo=Knurz', 'laptop=Notebook']],
 ])('takes %j as it stands', async (content, pairs) => expect(await read(content)).toEqual(pairs));

@@ -1,12 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../../common/errors.ts';
 import { addCorpus, clearCorpora, listCorpora, removeCorpus, repairCorpora } from '../../../sources/corpus/corpora.ts';
-import type { Watch } from '../../../sources/corpus/progress.ts';
 import { describePath } from '../../../sources/corpus/read/inputs.ts';
 import type { InputOptions } from '../../../sources/corpus/read/read-inputs.ts';
 import { corpusTable, describeCorpus, describeFault, reportAdded } from '../corpus-report.ts';
 import { listFormatOption, printList, warn } from '../listing.ts';
-import { formatBytes, progressBar } from '../progress.ts';
+import { watched } from '../progress.ts';
 import { addEndpointOptions, type SourceFlags, sourceOptions } from '../source-options.ts';
 
 const LANGUAGE = ['--lang <language>', 'the language of the text'] as const;
@@ -111,19 +110,5 @@ async function remove(names: string[], { lang, all = false }: { lang?: string; a
   }
   for (const each of await watched((watch) => removeCorpus(names, { ...watch, language }))) {
     console.log(`Removed ${describeCorpus(each)}.`);
-  }
-}
-
-async function watched<Value>(work: (watch: Watch) => Promise<Value>): Promise<Value> {
-  const bar = progressBar({ format: formatBytes });
-  try {
-    return await work({
-      onProgress(progress) {
-        if (progress.stage === 'waiting') console.error('Waiting for another import to finish.');
-        else bar.update(progress.stage, progress.done, progress.total);
-      },
-    });
-  } finally {
-    bar.clear();
   }
 }

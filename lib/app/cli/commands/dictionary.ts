@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { quote } from '../../../common/errors.ts';
 import { alignColumns } from '../../../formats/export/columns.ts';
 import {
+  type AddedDictionary,
   addDictionary,
   type DictionaryInfo,
   listDictionaries,
@@ -9,32 +10,35 @@ import {
 } from '../../../sources/dictionary/dictionaries.ts';
 import { addInputOptions } from '../input-options.ts';
 import { listFormatOption, printList, warn } from '../listing.ts';
+import { watched } from '../progress.ts';
 
 export function register(program: Command): void {
-  const dictionary = program.command('dictionary').description('add, list and remove your own dictionaries');
+  const dictionary = program.command('dictionary').description('add, download, list and remove your own dictionaries');
 
   addInputOptions(
     dictionary
       .command('add')
-      .description('import pairs from TSV, CSV, XLSX, JSON, JSON Lines or kaikki.org; they translate both ways')
+      .description('import pairs from a table, TBX, TMX, XLIFF, PO, SKOS or kaikki.org; they translate both ways')
       .argument('<file>', 'a file, gzipped or not, or - for standard input')
-      .requiredOption('--from <language>', 'the language of the first column')
-      .requiredOption('--to <language>', 'the language of the second')
+      .requiredOption('--from <language>', 'one language: in a table, that of the first column')
+      .requiredOption('--to <language>', 'the other language')
       .option('--from-column <column>', "the heading, or the number from 1, of the --from language's column")
       .option('--to-column <column>', 'the same for the --to language')
       .option('--name <name>', "how results credit it; the file's name by default")
       .option('--licence <licence>', 'the licence that results state for it'),
-  ).action(async (file: string, options) => {
-    const { name, from, to, pairs, replaced, sample, skipped } = await addDictionary(file, options);
-    if (skipped.rows > 0) {
-      console.error(
-        `Rows with a blank side or an overlong entry left out: ${skipped.rows}, starting with row ${skipped.first}.`,
-      );
-    }
-    const size = `${pairs.toLocaleString('en')} pair${pairs === 1 ? '' : 's'}`;
-    console.log(`${replaced ? 'Replaced' : 'Added'} ${quote(name)}: ${size} between ${from} and ${to}.`);
-    for (const line of alignColumns(sample.map(([source, target]) => [source, '→', target]))) console.log(`  ${line}`);
-  });
+  ).action(async (file: string, options) => report(await addDictionary(file, options)));
+
+  dictionary
+    .command('download')
+    .description("download Wiktionary's words of a language from kaikki.org, and add them; run it again to resume")
+    .argument('<language>', 'the language of the words')
+    .option('--to <language>', 'the language of their translations; English by default')
+    .option('--source-url <kaikki=url>', "a mirror's address, or a file's with {lang} for the language")
+    .action(async (language: string, { to, sourceUrl }: { to?: string; sourceUrl?: string }) => {
+      const { downloadDictionary } = await import('../../../sources/dictionary/download.ts');
+      const url = sourceUrl?.replace(/^(kaikki|wiktionary)=/i, '');
+      report(await watched((watch) => downloadDictionary({ ...watch, language, to, url, onNote: warn })));
+    });
 
   dictionary
     .command('list')
@@ -55,6 +59,20 @@ export function register(program: Command): void {
       removeDictionary(name, options);
       console.log(`Removed ${quote(name)}.`);
     });
+}
+
+function report({ name, from, to, pairs, replaced, format, sample, skipped }: AddedDictionary): void {
+  if (skipped.rows > 0) {
+    const count = skipped.rows.toLocaleString('en');
+    console.error(
+      format === 'table'
+        ? `Rows with a blank side or an overlong entry left out: ${count}, starting with row ${skipped.first}.`
+        : `Entries left out, as untranslated or as sentences and not terms: ${count}, starting with number ${skipped.first}.`,
+    );
+  }
+  const size = `${pairs.toLocaleString('en')} pair${pairs === 1 ? '' : 's'}`;
+  console.log(`${replaced ? 'Replaced' : 'Added'} ${quote(name)}: ${size} between ${from} and ${to}.`);
+  for (const line of alignColumns(sample.map(([source, target]) => [source, '→', target]))) console.log(`  ${line}`);
 }
 
 function table(dictionaries: DictionaryInfo[]): string {

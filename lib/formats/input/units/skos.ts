@@ -55,10 +55,21 @@ async function* statementsOf(text: AsyncIterable<string>, name: string, isXml: b
     ? new (await import('rdfxml-streaming-parser')).RdfXmlParser({ ...BASE, trackPosition: true, validateUri: false })
     : new (await import('n3')).StreamParser(BASE);
   try {
-    yield* pipeline(Readable.from(text), parser as unknown as Transform, () => {});
+    yield* pipeline(Readable.from(isXml ? closed(text) : text), parser as unknown as Transform, () => {});
   } catch (error) {
     if (error instanceof WordkinError) throw error;
     const reason = (error as Error).message.slice(0, 200).replace(/\.$/, '');
     throw new InputError('bad-file', `${name} is not valid ${isXml ? 'RDF/XML' : 'Turtle'} (${reason}).`);
   }
+}
+
+/** The parser takes a file that was cut short for a whole one. */
+async function* closed(text: AsyncIterable<string>): AsyncGenerator<string> {
+  let [before, isClosed] = ['', false];
+  for await (const piece of text) {
+    isClosed ||= /<\/([\w.-]+:)?RDF\s*>/.test(before + piece);
+    before = (before + piece).slice(-100);
+    yield piece;
+  }
+  if (!isClosed) throw new Error('it ends before its root element does');
 }

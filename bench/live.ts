@@ -173,7 +173,7 @@ async function loadPlainly(url: string, path: string): Promise<unknown> {
   };
   let body = '';
   for await (const batch of readDocuments(path)) {
-    for (const text of batch) body += `{"index":{}}\n${JSON.stringify({ text, language: 'en' })}\n`;
+    for (const { text } of batch) body += `{"index":{}}\n${JSON.stringify({ text, language: 'en' })}\n`;
     if (body.length < 2_000_000) continue;
     await post('_bulk', body);
     body = '';

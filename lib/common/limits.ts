@@ -26,4 +26,10 @@ export const LIMITS = {
   tableBytes: 512 * MB,
   /** One corpus file, once decompressed. */
   corpusBytes: 256 * 1024 * MB,
+  /** A PDF, DOCX or XLSX file of a corpus, which is held in memory. */
+  documentBytes: 256 * MB,
+  /** The XML inside a DOCX file, which takes some thirty times that to read. */
+  wordBytes: 32 * MB,
+  /** How deep HTML's elements may lie. */
+  nesting: 2000,
 } as const;

@@ -12,7 +12,10 @@ const newIndex = () => `${process.env.TEST_OPENSEARCH_URL}/test-${randomUUID()}`
 const phrase = (term: string): Query => ({ language: 'en', match: { kind: 'phrase', term }, snippets: 5 });
 
 async function load(url, language, documents) {
-  return (await openLoader({ sourceUrls: { opensearch: url } }, language)).add([documents], credit);
+  return (await openLoader({ sourceUrls: { opensearch: url } }, language)).add(
+    [documents.map((text, at) => ({ text, unit: 'line', at: at + 1 }))],
+    credit,
+  );
 }
 
 /** As a team would, with the engine's own mappings. */

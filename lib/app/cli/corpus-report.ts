@@ -2,6 +2,7 @@ import { quote } from '../../common/errors.ts';
 import { alignColumns } from '../../formats/export/columns.ts';
 import type { AddedFile, Corpus, CorpusFault } from '../../sources/corpus/corpora.ts';
 import { describePath } from '../../sources/corpus/read/inputs.ts';
+import { warn } from './listing.ts';
 import { formatBytes } from './progress.ts';
 
 export function reportAdded(files: AddedFile[]): void {
@@ -12,11 +13,15 @@ export function reportAdded(files: AddedFile[]): void {
     const skipped = having(status);
     if (skipped.length > 0) console.error(`Left out ${count(skipped.length, `${status} file`)}: ${paths(skipped, 3)}`);
   }
+  for (const { status, reason } of files) if (reason && status !== 'binary') warn(`Left out: ${reason}`);
   const verbs = { added: 'Added', replaced: 'Replaced', unchanged: 'Already had' } as const;
   for (const [status, verb] of Object.entries(verbs)) {
     const some = having(status as keyof typeof verbs);
-    const sum = (key: 'documents' | 'bytes'): number => some.reduce((total, file) => total + file[key], 0);
-    if (some.length > 0) console.log(`${verb} ${count(some.length, 'file')}: ${size(sum('documents'), sum('bytes'))}.`);
+    if (some.length === 0) continue;
+    const sum = (key: 'documents' | 'bytes' | 'lists'): number =>
+      some.reduce((total, file) => total + (file[key] ?? 0), 0);
+    const lists = some.some((file) => file.lists !== undefined) ? ` Found ${count(sum('lists'), 'list')}.` : '';
+    console.log(`${verb} ${count(some.length, 'file')}: ${size(sum('documents'), sum('bytes'))}.${lists}`);
   }
   const removed = having('removed');
   if (removed.length > 0) console.log(`Removed ${count(removed.length, 'file')} that had gone: ${paths(removed, 20)}`);

@@ -51,9 +51,10 @@ async function* open(input: TableInput): AsyncGenerator<Uint8Array> {
 
 /** Reads ahead until `enough`, or the end. `all` then gives every item from the start. */
 export async function peek<Item>(
-  items: AsyncGenerator<Item>,
+  source: AsyncIterable<Item>,
   enough: (head: Item[]) => boolean,
 ): Promise<{ head: Item[]; all: AsyncGenerator<Item> }> {
+  const items = source[Symbol.asyncIterator]();
   const head: Item[] = [];
   while (!enough(head)) {
     const next = await items.next();
@@ -63,9 +64,9 @@ export async function peek<Item>(
   async function* replay(): AsyncGenerator<Item> {
     try {
       yield* head;
-      yield* items;
+      yield* { [Symbol.asyncIterator]: () => items };
     } finally {
-      await items.return(undefined);
+      await items.return?.();
     }
   }
   return { head, all: replay() };

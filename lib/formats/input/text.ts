@@ -1,6 +1,6 @@
 import { InputError, quote } from '../../common/errors.ts';
 import { LIMITS } from '../../common/limits.ts';
-import { megabytes } from './bytes.ts';
+import { megabytes, peek } from './bytes.ts';
 
 export const LINE_BREAK = /\r\n|\r|\n/;
 
@@ -8,9 +8,10 @@ export const LINE_BREAK = /\r\n|\r|\n/;
 export async function* textOf(
   bytes: AsyncIterable<Uint8Array>,
   name: string,
-  encoding = 'utf-8',
+  encoding?: string,
 ): AsyncGenerator<string> {
-  const decoder = decoderFor(encoding);
+  const { head, all } = await peek(bytes, (chunks) => Buffer.concat(chunks).length >= 3);
+  const decoder = await decoderFor(Buffer.concat(head, 3), encoding);
   let line = 1;
   let held = '';
   const decode = (chunk?: Uint8Array): string => {
@@ -19,7 +20,7 @@ export async function* textOf(
       text = decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
       // The chunk may start inside a character, which is not the fault.
-      const sound = new TextDecoder(encoding)
+      const sound = new TextDecoder(decoder.encoding)
         .decode(chunk)
         .replace(/^\ufffd+/, '')
         .split('\ufffd')[0]!;
@@ -31,7 +32,7 @@ export async function* textOf(
     if (!text.includes('\0')) return held + text;
     throw new InputError('bad-file', `${name} is binary, not text. If it is UTF-16, give --encoding utf-16le.`);
   };
-  for await (const chunk of bytes) {
+  for await (const chunk of all) {
     const text = decode(chunk);
     held = text.endsWith('\r') ? '\r' : '';
     const whole = held ? text.slice(0, -1) : text;
@@ -58,15 +59,17 @@ export async function* linesOf(text: AsyncIterable<string>, name: string): Async
   if (unfinished) yield [unfinished];
 }
 
-function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
+/** As in the Encoding Standard's "decode": a byte-order mark at the `start` overrules the label. */
+export async function decoderFor(start: Uint8Array, encoding = 'utf-8'): Promise<InstanceType<typeof TextDecoder>> {
+  const { getBOMEncoding } = await import('@exodus/bytes/encoding-lite.js');
   try {
-    return new TextDecoder(encoding, { fatal: true });
+    return new TextDecoder(getBOMEncoding(start) ?? encoding, { fatal: true });
   } catch {
     throw new InputError('bad-value', `Unknown encoding ${quote(encoding)}. Try utf-8, utf-16le or windows-1252.`);
   }
 }
 
-function breaksIn(text: string): number {
+export function breaksIn(text: string): number {
   let breaks = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) breaks++;
   for (let at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1)) if (text[at + 1] !== '\n') breaks++;

@@ -46,7 +46,7 @@ function sheetsWithTables(sheets: Sheet[], shape: Shape): Sheet[] {
   return sheets.filter((_, index) => (anyNamed ? headers[index]?.named : headers[index]));
 }
 
-async function sheetsOf(zip: Buffer, name: string): Promise<Sheet[]> {
+export async function sheetsOf(zip: Buffer, name: string): Promise<Sheet[]> {
   try {
     let unpacked = 0;
     const parts = unzipSync(zip, {

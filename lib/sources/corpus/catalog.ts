@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
+import { UNITS } from '../../common/place.ts';
 import { isMissing, writeWhole } from '../../platform/files.ts';
 import { checkVersion, damaged, explainStorageError } from '../../platform/sqlite.ts';
 import type { LanguageCode } from '../../text/language.ts';
@@ -20,6 +21,10 @@ const SourceSchema = v.object({
   origin: v.optional(v.string()),
   root: v.optional(v.string()),
   field: v.optional(v.string()),
+  /** What its documents' numbers count. Version 1 kept no numbers. */
+  unit: v.optional(v.picklist(UNITS)),
+  /** How evidence names it, in a copy that has no paths. */
+  file: v.optional(v.string()),
 });
 
 /** A run of lines in a segment's text. The hash is of those, so neither a file's name nor its packing counts. */

@@ -7,8 +7,9 @@ import { codeOf, LANGUAGE_CODES, type LanguageCode, resolveLanguage } from '../.
 import { type Entry, readCatalog, unreadableNotes } from './catalog.ts';
 import type { Watch } from './progress.ts';
 import type { readDocuments } from './read/documents.ts';
+import { DEFAULT_FIELD } from './read/formats/records.ts';
 import { listInputs } from './read/inputs.ts';
-import { type AddedFile, DEFAULT_FIELD, type InputOptions, readInputs } from './read/read-inputs.ts';
+import { type AddedFile, type InputOptions, readInputs } from './read/read-inputs.ts';
 import { downloadFolder, removeDerived, removeSetAside } from './remnants.ts';
 import { type Fault, findSegments, recover } from './repair.ts';
 import { type Revision, revise } from './revision.ts';
@@ -51,12 +52,13 @@ export async function addFiles(
   options: AddCorpusOptions,
   read?: typeof readDocuments,
 ): Promise<AddedFile[]> {
+  const { language } = storeFor(options);
   const inputs = listInputs(paths, homeFolder(options.home));
   const folders = paths
     .filter((path) => path !== '-' && statSync(path).isDirectory())
     .map((path) => realpathSync.native(path));
   return change(options, async (revision) => {
-    const files = await readInputs(inputs, options, (...file) => revision.add(...file), read);
+    const files = await readInputs(inputs, { ...options, language }, (...file) => revision.add(...file), read);
     const gone = folders.flatMap((folder) => revision.sources.prune(folder, options.field ?? DEFAULT_FIELD));
     return files.concat(
       gone.map(({ source, entry: { documents, bytes } }) => ({

@@ -3,7 +3,7 @@ import { closeSync, ftruncateSync, openSync, writeFileSync } from 'node:fs';
 import { PRIVATE_FILE } from '../../platform/files.ts';
 import type { Entry, Segment } from './catalog.ts';
 import { partPath, type Store } from './store.ts';
-import { blocksOf, INNER_BREAK, writeAt } from './text-file.ts';
+import { blocksOf, writeAt } from './text-file.ts';
 
 export type Extent = Pick<Entry, 'hash' | 'start' | 'bytes' | 'documents'>;
 
@@ -22,7 +22,7 @@ export class Draft {
     this.#file = openSync(partPath(store, this.id, 'text'), 'wx', PRIVATE_FILE);
   }
 
-  /** Writes documents after the last entry. Unless they are then kept, the next ones overwrite them. */
+  /** Writes lines after the last entry. Unless they are then kept, the next ones overwrite them. */
   async write(batches: AsyncIterable<string[]> | Iterable<string[]>, signal?: AbortSignal): Promise<Extent> {
     const digest = createHash('sha256');
     let bytes = 0;
@@ -69,10 +69,7 @@ export class Draft {
   }
 
   /** Into a buffer that is used again, which is four times as fast as `Buffer.from`. */
-  #encode(batch: string[]): Buffer {
-    const lines = batch.map((document) =>
-      document.includes('\n') ? document.replaceAll('\n', INNER_BREAK) : document,
-    );
+  #encode(lines: string[]): Buffer {
     const text = `${lines.join('\n')}\n`;
     if (this.#buffer.length < 3 * text.length) this.#buffer = Buffer.allocUnsafe(4 * text.length);
     return this.#buffer.subarray(0, this.#buffer.write(text));

@@ -4,6 +4,9 @@ import { languageOf } from '../../text/language.ts';
 import { wordsOf } from '../../text/tokens.ts';
 import { type Entry, entriesInOrder } from './catalog.ts';
 import { partPath, type Store } from './store.ts';
+import { ANNEX } from './text-file.ts';
+
+const ANNEXES = new RegExp(`${ANNEX}[^\\n]*`, 'g');
 
 const WORDS = 100;
 const WINDOWS = 1000;
@@ -14,7 +17,7 @@ export function frequentWords(store: Store, segments: { id: string; entries: Ent
   const language = languageOf(store.language);
   const counts = new Map<string, number>();
   for (const window of windows(store, segments)) {
-    for (const { text } of wordsOf(fold(window, language.code), language)) {
+    for (const { text } of wordsOf(fold(window.replace(ANNEXES, ''), language.code), language)) {
       counts.set(text, (counts.get(text) ?? 0) + 1);
     }
   }

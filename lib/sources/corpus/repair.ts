@@ -52,9 +52,9 @@ export async function recover(store: Store, segments: Segment[], revision: Revis
         unsound = unsound.filter(([start]) => start >= segment.sizes.text);
       }
       const kept = await revision.put(documentsIn(path, sound));
-      kept?.sources.push(
-        ...entry.sources.filter((one) => !kept.sources.some((other) => isDeepStrictEqual(one, other))),
-      );
+      // Most lines are numbered by their order, which no longer holds once some are lost.
+      const sources = intact.has(entry) ? entry.sources : entry.sources.map(({ unit: _, ...source }) => source);
+      kept?.sources.push(...sources.filter((one) => !kept.sources.some((other) => isDeepStrictEqual(one, other))));
       const aside = unsound.length > 0 && setAsidePath(store, entry.sources[0]!, `${segment.id}-${number}`);
       if (aside) await copyRanges(path, unsound, aside);
       const lost = (size: 'documents' | 'bytes'): number => Math.max(0, entry[size] - (kept?.[size] ?? 0));

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { DRAFT_NAME, flush, PRIVATE_FILE } from '../../platform/files.ts';
 import { type Catalog, type Entry, readCatalog, type Segment, writeCatalog, writeEntryFile } from './catalog.ts';
+import { type StoredDocument, storedLines } from './document.ts';
 import { Draft } from './draft.ts';
 import { frequentWords } from './frequent-words.ts';
 import { hasIndex } from './index/index-files.ts';
@@ -66,15 +67,15 @@ export class Revision {
     if (!options.afresh) this.#sweep();
   }
 
-  async add(batches: AsyncIterable<string[]>, source: GivenSource): Promise<Outcome> {
+  async add(batches: AsyncIterable<StoredDocument[]>, source: GivenSource): Promise<Outcome> {
     const known = this.#byHash.size;
-    const entry = await this.put(batches);
+    const entry = await this.put(storedLines(batches));
     const replaced = this.sources.place(source, entry);
     const status = !entry ? 'empty' : replaced ? 'replaced' : this.#byHash.size > known ? 'added' : 'unchanged';
     return { status, documents: entry?.documents ?? 0, bytes: entry?.bytes ?? 0 };
   }
 
-  /** Stores text, unless it is there already. */
+  /** Stores lines, unless it is there already. */
   async put(batches: AsyncIterable<string[]> | Iterable<string[]>): Promise<Entry | undefined> {
     const draft = this.#draft();
     const extent = await draft.write(batches, this.#options.signal);

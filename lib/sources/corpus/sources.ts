@@ -1,6 +1,7 @@
-import { sep } from 'node:path';
+import { basename, dirname, relative, sep } from 'node:path';
 import type { Entry, Source } from './catalog.ts';
-import { DEFAULT_FIELD, type GivenSource } from './read/read-inputs.ts';
+import { DEFAULT_FIELD } from './read/formats/records.ts';
+import type { GivenSource } from './read/read-inputs.ts';
 
 /** A file, and the stored text that it gave. */
 export interface Holding {
@@ -14,6 +15,12 @@ export function holdingsOf(entries: Entry[]): Holding[] {
 
 export function isWithin(path: string | undefined, folder: string): boolean {
   return path !== undefined && (path + sep).startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+/** A file's name, under that of the folder that was added. */
+export function fileOf({ file, origin, root }: Source): string | undefined {
+  if (!origin) return file;
+  return root && isWithin(origin, root) ? relative(dirname(root), origin).replaceAll(sep, '/') : basename(origin);
 }
 
 /** Keeps track of which files hold which text during a change. Text that no file holds is then removed. */
@@ -35,7 +42,7 @@ export class Sources {
 
   /** Says that a file now holds `entry`, or nothing. True if it held other text before. */
   place(given: GivenSource, entry: Entry | undefined): boolean {
-    const { credit, origin, root, field, chosen = {} } = given;
+    const { credit, origin, root, field, unit, chosen = {} } = given;
     const earlier = [...(this.#byOrigin.get(origin) ?? [])].filter((holding) => isSameFile(holding, given, entry));
     const changed = earlier.filter((holding) => holding.entry !== entry);
     for (const holding of changed) {
@@ -52,6 +59,7 @@ export class Sources {
     const source = own ?? { credit: inherited ?? credit, ...(origin && { origin, root }) };
     source.credit = { ...source.credit, ...chosen };
     if (origin) source.field = field;
+    if (unit) for (const each of [source, ...sources]) each.unit = unit;
     if (root !== origin) source.root = root;
     if (own) this.#noteCredit(own);
     else this.#hold(source, entry);

@@ -5,6 +5,9 @@ import { readSync, writeSync } from 'node:fs';
 /** Stands for a line break inside a document. */
 export const INNER_BREAK = '\v';
 
+/** Ends a document's text, when its line goes on with the place and lists that `document.ts` writes. */
+export const ANNEX = '\r\x1e';
+
 const NEWLINE = 10;
 
 /** Several times the longest document. */
@@ -23,6 +26,10 @@ export function* blocksOf(file: number, start: number, end: number): Generator<[
 }
 
 export function* documentsOf(file: number, start: number, end: number): Generator<[text: string, id: number]> {
+  for (const [line, id] of linesOf(file, start, end)) yield [withoutAnnex(line), id];
+}
+
+export function* linesOf(file: number, start: number, end: number): Generator<[line: string, id: number]> {
   for (const [block, offset] of blocksOf(file, start, end)) {
     for (let from = 0; from < block.length; ) {
       const to = block.indexOf(NEWLINE, from);
@@ -32,10 +39,15 @@ export function* documentsOf(file: number, start: number, end: number): Generato
   }
 }
 
+function withoutAnnex(line: string): string {
+  const end = line.indexOf(ANNEX);
+  return end < 0 ? line : line.slice(0, end);
+}
+
 const scratch = Buffer.allocUnsafeSlow(BLOCK_BYTES);
 
 export function lineAt(file: number, offset: number): string {
-  return scratch.toString('utf8', 0, readLine(file, offset));
+  return withoutAnnex(scratch.toString('utf8', 0, readLine(file, offset)));
 }
 
 /** Where the first line starts that does not start before `offset`. */

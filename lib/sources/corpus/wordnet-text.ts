@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Credit } from '../../common/credit.ts';
 import { catalogStamp } from './catalog.ts';
+import type { StoredDocument } from './document.ts';
 import { revise } from './revision.ts';
 import { type Store, whileLocked } from './store.ts';
 
@@ -18,8 +19,13 @@ export async function buildEmbeddedIndex(folder: string): Promise<void> {
   const before = catalogStamp(store);
   await whileLocked(store, {}, async () => {
     if (catalogStamp(store) !== before) return;
-    await revise(store, { afresh: true }, (revision) => revision.add(definitions(), { credit: CREDIT }));
+    await revise(store, { afresh: true }, (revision) => revision.add(numbered(definitions()), { credit: CREDIT }));
   });
+}
+
+async function* numbered(batches: AsyncIterable<string[]>): AsyncGenerator<StoredDocument[]> {
+  let at = 0;
+  for await (const batch of batches) yield batch.map((text) => ({ text, at: ++at }));
 }
 
 /** A synset's line ends with a bar, and then its definition and examples. */

@@ -4,13 +4,13 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { listCorpora } from '../../../lib/sources/corpus/corpora.ts';
 import { localDocuments } from '../../../lib/sources/corpus/local-search.ts';
 import { downloadCorpus } from '../../../lib/sources/corpus/wikipedia/download.ts';
-import { paragraphsOf } from '../../../lib/sources/corpus/wikipedia/wikitext.ts';
+import { documentsOfPage } from '../../../lib/sources/corpus/wikipedia/wikitext.ts';
 import { workspace } from './support.ts';
 
 /** Four bzip2 streams: the site's details; an article, a redirect and a talk page; an article; the closing tag. */
 const DUMP = readFileSync(new URL('../../fixtures/corpus/dump.xml.bz2', import.meta.url));
 const THIRD_STREAM = [...DUMP.toString('latin1').matchAll(/BZh9/g)][2].index;
-const GROVE = ['A grove holds oaks, elms and ash trees.', 'A copse is cut & regrown.'];
+const GROVE = ['A grove holds oaks, elms and ash trees.', 'Kinds', 'A copse is cut & regrown.', 'celled'];
 const ALL = [...GROVE, 'A pond has frogs, newts and toads.'];
 
 const plainDump = (text) => `<mediawiki><page><ns>0</ns><revision><text>${text}</text></revision></page></mediawiki>`;
@@ -35,7 +35,8 @@ describe('a dump', () => {
   });
 
   it('gives one of the regional forms of a Chinese phrase', () => {
-    expect(paragraphsOf('这是-{zh-cn:软件; zh-tw:軟體;}-和-{硬件}-。')).toEqual(['这是软件和硬件。']);
+    const text = '这是-{zh-cn:软件; zh-tw:軟體;}-和-{硬件}-。';
+    expect(documentsOfPage({ text, at: 1 })).toMatchObject([{ text: '这是软件和硬件。' }]);
   });
 });
 
@@ -111,7 +112,7 @@ describe('a download', () => {
     const server = await dumpServer();
     const args = ['download', 'English', '--size', '5MB', '--source-url', `dumps=${server.url}`];
     const result = await server.start(args, { env: { WORDKIN_CONTACT: 'ann@example.org' } }).ended;
-    expect(result).toMatchObject({ status: 0, stdout: expect.stringContaining('3 documents') });
+    expect(result).toMatchObject({ status: 0, stdout: expect.stringContaining('5 documents') });
     expect(server.state.requests).toMatchObject([
       { url: '/en.bz2', agent: expect.stringContaining('ann@example.org') },
     ]);

@@ -51,7 +51,7 @@ it('follows a rebuild by another process', async () => {
   const build = (text) =>
     whileLocked(store, {}, () =>
       revise(store, { afresh: true }, (revision) =>
-        revision.add([[text]], { credit: { name: 'Test', licence: 'CC0' } }),
+        revision.add([[{ text, at: 1 }]], { credit: { name: 'Test', licence: 'CC0' } }),
       ),
     );
   const search = openLocalSearch(join(root, 'no-corpora'), { embeddedIndex: folder });

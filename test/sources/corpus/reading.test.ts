@@ -10,7 +10,7 @@ import { DOCUMENT_CHARACTERS, tidy } from '../../../lib/sources/corpus/read/piec
 import { indexed, workspace } from './support.ts';
 
 const read = async (name, content, options = {}) =>
-  (await Array.fromAsync(readDocuments(workspace().file(name, content), options))).flat();
+  (await Array.fromAsync(readDocuments(workspace().file(name, content), options))).flat().map(({ text }) => text);
 
 it.each([
   ['plain.txt', 'café\nthé\n'],
@@ -18,7 +18,9 @@ it.each([
   ['scraped.txt', `café${'\n'.repeat(9000)}thé\0`],
   ['mac.txt', 'café\rthé'],
   ['packed.bin', Buffer.concat([gzipSync('café\n'), gzipSync('thé')])],
-  ['wide.txt', Buffer.from('\ufeffcafé\nthé', 'utf16le'), { encoding: 'utf-16le' }],
+  ['wide.txt', Buffer.from('\ufeffcafé\nthé', 'utf16le')],
+  ['big-endian.txt', Buffer.from('\ufeffcafé\nthé', 'utf16le').swap16(), { encoding: 'windows-1252' }],
+  ['unmarked.txt', Buffer.from('café\nthé', 'utf16le'), { encoding: 'utf-16le' }],
   ['old.txt', Buffer.from('café\nthé', 'latin1'), { encoding: 'windows-1252' }],
   ['lines.jsonl.gz', gzipSync('{"text":"café"}\n\n{"text":null}\n{"id":1,"text":"thé"}')],
   ['unnamed', '{"page":{"body":"café"}}\n{"page":{"body":["thé"]}}', { field: 'page.body' }],
@@ -78,7 +80,7 @@ it('loses and splits no character when it cuts a long document', () => {
   const unit = fc.string({ unit: fc.constantFrom('a', '𠀋', '。', ' ', 'e\u0301', ','), minLength: 1, maxLength: 5 });
   const property = fc.property(unit, (text) => {
     const long = text.repeat(250_000 / text.length);
-    const pieces = tidy([long]);
+    const pieces = tidy([{ text: long, at: 1 }]).map((piece) => piece.text);
     expect(pieces.join('').replaceAll(' ', '') === long.replaceAll(' ', '')).toBe(true);
     expect(pieces.every((piece) => piece.length <= DOCUMENT_CHARACTERS && piece.isWellFormed())).toBe(true);
   });

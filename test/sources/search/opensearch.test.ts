@@ -96,7 +96,7 @@ it('loads again the documents that an overloaded node refused, and stops at one 
       items: [{ status: 201 }, { status, error: { reason: 'refused' } }, { status: 201 }].map((index) => ({ index })),
     },
   });
-  const add = () => loader.add([['First.', 'Second.']], { name: 'text', licence: 'CC0' });
+  const add = () => loader.add([[{ text: 'First.' }, { text: 'Second.' }]], { name: 'text', licence: 'CC0' });
   server.faults.push(second(429));
   await add();
   expect(server.requests.at(-2)!.body).toMatch(/^(?!.*First).*Second/s);

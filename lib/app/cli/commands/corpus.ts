@@ -15,11 +15,11 @@ export function register(program: Command): void {
 
   const adding = corpus
     .command('add')
-    .description('index text, JSON Lines or Wikipedia dumps, plain or compressed')
+    .description('index text, HTML, Markdown, PDF, DOCX, CSV, XLSX, JSON Lines or Wikipedia dumps')
     .argument('<paths...>', 'files and folders, or - for standard input')
     .requiredOption(...LANGUAGE)
-    .option('--field <name>', 'the field of JSON Lines that holds the text; text by default')
-    .option('--encoding <name>', 'such as utf-16 or windows-1252; utf-8 by default')
+    .option('--field <name>', 'the JSON field or table column that holds the text; "text" by default')
+    .option('--encoding <name>', 'such as windows-1252, for text with no byte-order mark; utf-8 by default')
     .option('--name <name>', "how results credit the text; the file's name by default")
     .option('--licence <licence>', 'the licence that results state for it')
     .addOption(new Option('--search <source>', 'the index to fill; local by default').choices(['local', 'opensearch']));

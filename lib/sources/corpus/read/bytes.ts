@@ -2,12 +2,12 @@ import { createReadStream } from 'node:fs';
 import { addAbortSignal } from 'node:stream';
 import { InputError } from '../../../common/errors.ts';
 import { LIMITS } from '../../../common/limits.ts';
-import { bytesOf, peek } from '../../../formats/input/bytes.ts';
-import { textOf } from '../../../formats/input/text.ts';
+import { bytesOf, megabytes, peek } from '../../../formats/input/bytes.ts';
+import { decoderFor, textOf } from '../../../formats/input/text.ts';
 import { describePath, STANDARD_INPUT } from './inputs.ts';
 
 export interface ByteOptions {
-  /** A label of the Encoding Standard, such as `windows-1252` or `shift_jis`. UTF-8 by default. */
+  /** A label of the Encoding Standard, such as `windows-1252` or `shift_jis`, for text with no byte-order mark. */
   encoding?: string;
   /** Told of each run of bytes read from the file, before any unpacking. */
   onRead?: (bytes: number) => void;
@@ -22,21 +22,51 @@ const SNIFFED_BYTES = 8000;
 /** Text never unpacks to this much from the megabyte that the decompressor holds. */
 const MOST_UNPACKED_AT_ONCE = 128 << 20;
 
-/** A file's text, unpacked and decoded, in chunks. Packing is told by the first bytes, as a pipe has no name. */
-export async function* readText(path: string, options: ByteOptions): AsyncGenerator<string> {
-  const name = describePath(path);
-  const raw = await peek(readBytes(path, options), (chunks) => Buffer.concat(chunks).length >= 10);
-  const bytes = BZIP2_START.test(Buffer.concat(raw.head).toString('latin1', 0, 10)) ? bunzip(raw.all, name) : raw.all;
-  const { head, all } = await peek(bytesOf({ name: path, bytes }, LIMITS.corpusBytes), (chunks) => chunks.length > 0);
+export interface Bytes {
+  start: Buffer;
+  all: AsyncGenerator<Uint8Array>;
+}
+
+/** A file's bytes, unpacked. Packing is told by the first bytes, as a pipe has no name. */
+export async function openBytes(path: string, options: ByteOptions): Promise<Bytes & { close(): Promise<unknown> }> {
+  const enough = (size: number) => (chunks: Uint8Array[]) => Buffer.concat(chunks).length >= size;
+  const file = readBytes(path, options);
+  const close = () => file.return(undefined);
   try {
-    const wide = options.encoding?.toLowerCase().startsWith('utf-16');
-    if (!wide && head[0]?.subarray(0, SNIFFED_BYTES).includes(0)) {
-      throw new InputError('binary-file', `${name} is binary, not text. If it is UTF-16, give --encoding utf-16le.`);
-    }
-    yield* textOf(wide ? all : withoutNuls(all), name, options.encoding);
-  } finally {
-    await raw.all.return(undefined);
+    const raw = await peek(file, enough(10));
+    const packed = BZIP2_START.test(Buffer.concat(raw.head).toString('latin1', 0, 10));
+    const bytes = packed ? bunzip(raw.all, describePath(path)) : raw.all;
+    const { head, all } = await peek(bytesOf({ name: path, bytes }, LIMITS.corpusBytes), enough(10));
+    return { start: Buffer.concat(head).subarray(0, SNIFFED_BYTES), all, close };
+  } catch (error) {
+    await close();
+    throw error;
   }
+}
+
+export async function* decode({ start, all }: Bytes, name: string, encoding?: string): AsyncGenerator<string> {
+  const wide = (await decoderFor(start, encoding)).encoding.startsWith('utf-16');
+  if (!wide && start.includes(0)) {
+    throw new InputError('binary-file', `${name} is binary, not text. If it is UTF-16, give --encoding utf-16le.`);
+  }
+  yield* textOf(wide ? all : withoutNuls(all), name, encoding);
+}
+
+/** For the formats that can only be read whole. */
+export async function wholeOf({ all }: Bytes, name: string): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of all) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > LIMITS.documentBytes) {
+      throw new InputError(
+        'unreadable-file',
+        `${name} is over the limit of ${megabytes(LIMITS.documentBytes)}. Split it.`,
+      );
+    }
+  }
+  return Buffer.concat(chunks);
 }
 
 /** Scraped text has a stray NUL here and there, which is no reason to refuse gigabytes of it. */

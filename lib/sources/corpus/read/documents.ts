@@ -1,85 +1,125 @@
-import { InputError, quote } from '../../../common/errors.ts';
+import { InputError } from '../../../common/errors.ts';
 import { peek } from '../../../formats/input/bytes.ts';
 import { jsonLinesRows, jsonRows } from '../../../formats/input/json.ts';
-import { LINE_BREAK, linesOf } from '../../../formats/input/text.ts';
-import type { RawRow } from '../../../formats/input/types.ts';
+import { linesOf } from '../../../formats/input/text.ts';
+import type { LanguageCode } from '../../../text/language.ts';
+import type { Document } from '../document.ts';
 import type { DumpOptions } from '../wikipedia/dump.ts';
-import { type ByteOptions, readText } from './bytes.ts';
+import { type ByteOptions, type Bytes, decode, openBytes, wholeOf } from './bytes.ts';
+import { binaryFormatOf, textFormatOf } from './format.ts';
+import { jsonDocuments } from './formats/records.ts';
+import { plainBlocks, verbatimDocuments } from './formats/text.ts';
 import { describePath, explainReadError } from './inputs.ts';
-import { cutPieces, tidy } from './pieces.ts';
+import type { Block } from './layout/blocks.ts';
+import type { Boilerplate } from './layout/boilerplate.ts';
+import { outlined } from './layout/outline.ts';
+import { tidy } from './pieces.ts';
 
 export interface ReadOptions extends ByteOptions, DumpOptions {
-  /** The field of a JSON record that holds its text: `text` by default, or a path such as `page.body`. */
+  /** The JSON field or table column that holds the text: `text` by default. A field may be a path such as `page.body`. */
   field?: string;
+  /** Tells a word that was broken at a line's end from one that has a hyphen. */
+  language?: LanguageCode;
+  /** Gives plain text exactly as it stands, in stretches that have an `offset`. */
+  verbatim?: boolean;
+  /** What the file, if it is HTML, shares with the other pages of its site. */
+  boilerplate?: Boilerplate;
   /** Refuses anything but a MediaWiki dump, such as a server's error page. */
   dumpOnly?: boolean;
 }
 
-const JSON_NAME = /\.(jsonl|ndjson|json)(\.gz|\.bz2)?$/i;
-const JSON_START = /^\s*\{\s*"(?:[^"\\\n]|\\.)*"\s*:/;
-const JSON_ARRAY_START = /^\s*\[\s*\{\s*"/;
-/** An object that is printed over several lines. */
-const INDENTED_JSON_START = /^\s*\{ *[\r\n]/;
-const DUMP_START = /^\s*(<\?xml[^>]*>\s*)?<mediawiki\b/;
+type Batches = AsyncIterable<Document[]>;
 
-/** The documents of a file, or of standard input for "-", a batch at a time. None is blank. */
-export async function* readDocuments(path: string, options: ReadOptions = {}): AsyncGenerator<string[]> {
+/** The documents of a file in any format, or of standard input for "-", a batch at a time. None is blank. */
+export function readDocuments(path: string, options: ReadOptions = {}): AsyncGenerator<Document[]> {
+  return reading(path, options, async function* (bytes) {
+    for await (const batch of (await binaryDocuments(bytes, path, options)) ??
+      (await textDocuments(bytes, path, options))) {
+      yield batch[0]?.offset === undefined ? tidy(batch) : batch;
+    }
+  });
+}
+
+/** An HTML file's blocks, before any list is found in them. */
+export function readPage(path: string, options: ReadOptions): AsyncGenerator<Block[]> {
+  return reading(path, options, async function* (bytes) {
+    const { htmlBlocks } = await import('./formats/html.ts');
+    yield* htmlBlocks((await openText(bytes, path, options)).text, describePath(path), options);
+  });
+}
+
+async function* reading<Item>(
+  path: string,
+  options: ReadOptions,
+  read: (bytes: Bytes) => AsyncIterable<Item>,
+): AsyncGenerator<Item> {
   try {
-    const { head, all } = await peek(readText(path, options), (chunks) => chunks.join('').length >= 1000);
-    for await (const batch of await parse(all, head.join(''), path, options)) yield tidy(batch);
+    const bytes = await openBytes(path, options);
+    try {
+      yield* read(bytes);
+    } finally {
+      await bytes.close();
+    }
   } catch (error) {
     options.signal?.throwIfAborted();
     throw explainReadError(error, path);
   }
 }
 
-async function parse(
-  text: AsyncIterable<string>,
-  start: string,
-  path: string,
-  { field = 'text', dumpOnly, onCredit, signal }: ReadOptions,
-): Promise<AsyncIterable<string[]>> {
+async function binaryDocuments(bytes: Bytes, path: string, options: ReadOptions): Promise<Batches | undefined> {
   const name = describePath(path);
-  if (DUMP_START.test(start))
-    return (await import('../wikipedia/dump.ts')).dumpParagraphs(text, name, { onCredit, signal });
-  if (dumpOnly) throw new InputError('bad-file', `${name} is not a MediaWiki dump.`);
-  if (JSON_ARRAY_START.test(start)) return texts(jsonRows(text, name, true), name, field);
-  if (!JSON_NAME.test(path) && !JSON_START.test(start)) return plainLines(text);
-  const rows = INDENTED_JSON_START.test(start) ? jsonRows(text, name, false) : jsonLinesRows(linesOf(text, name));
-  return texts(rows, name, field);
-}
-
-async function* plainLines(text: AsyncIterable<string>): AsyncGenerator<string[]> {
-  let rest = '';
-  for await (const chunk of text) {
-    const lines = chunk.split(chunk.includes('\r') ? LINE_BREAK : '\n');
-    lines[0] = rest + lines[0];
-    rest = cutPieces(lines.pop()!, (piece) => lines.push(piece));
-    yield lines;
+  const format = options.dumpOnly ? undefined : binaryFormatOf(bytes.start, path, name);
+  if (!format) return undefined;
+  const whole = await wholeOf(bytes, name);
+  if (format === 'pdf')
+    return outlined((await import('./formats/pdf.ts')).pdfBlocks(whole, name, options.language), 'page');
+  // An archive's index holds the names of its parts as they are.
+  if (whole.includes('word/document') || /\.doc[xm]$/i.test(path)) {
+    return outlined((await import('./formats/docx.ts')).docxBlocks(whole, name, options.language), 'paragraph');
   }
-  yield [rest];
+  if (!whole.includes('workbook.xml') && !/\.xls[xm]$/i.test(path))
+    throw new InputError('binary-file', `${name} is binary, not text.`);
+  return (await import('./formats/tables.ts')).workbookDocuments(whole, name, options);
 }
 
-async function* texts(blocks: AsyncIterable<RawRow[]>, name: string, field: string): AsyncGenerator<string[]> {
-  let lacking: InputError | undefined;
-  let found = false;
-  const textIn = (row: RawRow): string => {
-    const fault = (what: string): InputError =>
-      new InputError('bad-file', `${name}, ${row.unit} ${row.number}: ${what}.`);
-    if (row.problem) throw fault(row.problem);
-    const record = Object(row.value);
-    if (record !== row.value || Array.isArray(record)) throw fault('not a JSON object');
-    const value = record[field] ?? field.split('.').reduce((inner, key) => inner?.[key], record);
-    if (value === undefined || value === null) {
-      lacking ??= fault(`no ${quote(field)} field. Name one of ${quote(Object.keys(record).join(', '))} with --field`);
-      return '';
+async function textDocuments(bytes: Bytes, path: string, options: ReadOptions): Promise<Batches> {
+  const { language, boilerplate } = options;
+  const name = describePath(path);
+  const { text, format } = await openText(bytes, path, options);
+  if (options.dumpOnly && format !== 'dump') throw new InputError('bad-file', `${name} is not a MediaWiki dump.`);
+  switch (format) {
+    case 'dump':
+      return (await import('../wikipedia/dump.ts')).dumpDocuments(text, name, options);
+    case 'array':
+    case 'objects':
+      return jsonDocuments(jsonRows(text, name, format === 'array'), name, options);
+    case 'lines':
+      return jsonDocuments(jsonLinesRows(linesOf(text, name)), name, options);
+    case 'table':
+      return (await import('./formats/tables.ts')).delimitedDocuments(linesOf(text, name), name, options);
+    case 'markdown':
+      return outlined(
+        (await import('./formats/markdown.ts')).markdownBlocks(linesOf(text, name), name, language),
+        'line',
+      );
+    case 'html': {
+      const blocks = (await import('./formats/html.ts')).htmlBlocks(text, name, { language });
+      return outlined(boilerplate?.strip(blocks) ?? blocks, 'line');
     }
-    const parts = [value].flat();
-    if (parts.some((part) => typeof part !== 'string')) throw fault(`the ${quote(field)} field is not text`);
-    found = true;
-    return parts.join('\n').replace(/\r\n?/g, '\n').replaceAll('\0', ' ');
-  };
-  for await (const rows of blocks) yield rows.map(textIn);
-  // Some records may have no text, but when none has, the field's name is wrong.
-  if (lacking && !found) throw lacking;
+    case 'plain':
+      return options.verbatim ? verbatimDocuments(text) : outlined(plainBlocks(text, language), 'line');
+  }
+}
+
+async function openText(bytes: Bytes, path: string, { encoding, field }: ReadOptions) {
+  // A page may state its own encoding.
+  const isPage = !encoding && textFormatOf(bytes.start.toString(), path) === 'html';
+  const label = isPage
+    ? (await import('html-encoding-sniffer')).default(bytes.start, { defaultEncoding: 'utf-8' })
+    : encoding;
+  const { head, all } = await peek(
+    decode(bytes, describePath(path), label),
+    (chunks) => chunks.join('').length >= 1000,
+  );
+  return { text: all, format: textFormatOf(head.join('').slice(0, 8000), path, field) };
 }

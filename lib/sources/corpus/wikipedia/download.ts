@@ -5,6 +5,7 @@ import { homeFolder } from '../../../platform/home.ts';
 import { endpointOf } from '../../../platform/http/endpoint.ts';
 import type { Connection } from '../../../platform/http/types.ts';
 import { type AddCorpusOptions, type AddedFile, addFiles, storeFor } from '../corpora.ts';
+import type { Document } from '../document.ts';
 import { type ReadOptions, readDocuments } from '../read/documents.ts';
 import { downloadFolder } from '../remnants.ts';
 import { whileLocked } from '../store.ts';
@@ -59,7 +60,7 @@ export async function downloadCorpus(options: DownloadOptions): Promise<Download
   });
 }
 
-async function* readDump(path: string, options: ReadOptions | undefined, whole: boolean): AsyncGenerator<string[]> {
+async function* readDump(path: string, options: ReadOptions | undefined, whole: boolean): AsyncGenerator<Document[]> {
   try {
     yield* readDocuments(path, { ...options, dumpOnly: true });
   } catch (error) {

@@ -4,6 +4,7 @@ import { InputError } from '../../../common/errors.ts';
 import { LIMITS } from '../../../common/limits.ts';
 import { megabytes } from '../../../formats/input/bytes.ts';
 import { openThreads, scriptBeside } from '../../../platform/threads.ts';
+import type { Document, Placed } from '../document.ts';
 
 export interface DumpOptions {
   /** Told the credit of a file that states its own, as a Wikipedia dump does. */
@@ -17,15 +18,15 @@ const BATCH_CHARACTERS = 300_000;
 /** The parser knows these namespaces by their English names, and by only some of the others. */
 const ENGLISH_NAMESPACES: Record<string, string> = { 6: 'File', 14: 'Category' };
 
-/** The paragraphs of a MediaWiki XML dump's articles, in order. Wikitext is slow to parse, so threads share it. */
-export async function* dumpParagraphs(
+/** The documents of a MediaWiki XML dump's articles, in order. Wikitext is slow to parse, so threads share it. */
+export async function* dumpDocuments(
   xml: AsyncIterable<string>,
   name: string,
   { onCredit, signal }: DumpOptions,
-): AsyncGenerator<string[]> {
+): AsyncGenerator<Document[]> {
   const script = scriptBeside(import.meta.url, 'wikitext');
-  const threads = openThreads<string[], string[]>(script, { size: THREADS, heap: { young: 48, old: 256 } });
-  const pending: Promise<string[]>[] = [];
+  const threads = openThreads<Placed[], Document[]>(script, { size: THREADS, heap: { young: 48, old: 256 } });
+  const pending: Promise<Document[]>[] = [];
   let failure: unknown;
   try {
     try {
@@ -52,15 +53,15 @@ export function isCutShort(error: unknown): boolean {
   return error instanceof InputError && error.code === 'cut-short';
 }
 
-/** The latest wikitext of each article, in batches. Redirects and other namespaces are left out. */
+/** The latest wikitext and the id of each article, in batches. Redirects and other namespaces are left out. */
 async function* articles(
   xml: AsyncIterable<string>,
   name: string,
   onCredit?: (credit: Credit) => void,
-): AsyncGenerator<string[]> {
+): AsyncGenerator<Placed[]> {
   const parser = new SaxesParser();
   const namespaces: [local: string, english: string][] = [];
-  const batch: string[] = [];
+  const batch: Placed[] = [];
   let fields = new Map<string, string>();
   let content = '';
   let sinceTag = 0;
@@ -78,12 +79,14 @@ async function* articles(
     });
   }
   parser.on('closetag', ({ name: tag, attributes }) => {
-    fields.set(tag, content);
+    // The page's own id comes before those of its revisions.
+    if (tag !== 'id' || !fields.has(tag)) fields.set(tag, content);
     const english = tag === 'namespace' && ENGLISH_NAMESPACES[attributes.key ?? ''];
     if (english && content !== english) namespaces.push([`[[${content}:`, `[[${english}:`]);
     if (tag === 'siteinfo' && /\.wikipedia\.org\//.test(fields.get('base') ?? '')) onCredit?.(creditOf(fields));
     if (tag === 'page' && (fields.get('ns') ?? '0').trim() === '0' && !fields.has('redirect')) {
-      batch.push(namespaces.reduce((text, [local, own]) => text.replaceAll(local, own), fields.get('text') ?? ''));
+      const text = namespaces.reduce((all, [local, own]) => all.replaceAll(local, own), fields.get('text') ?? '');
+      batch.push({ text, at: Number(fields.get('id')) || 0 });
     }
     ended = tag === 'mediawiki';
   });
@@ -94,7 +97,7 @@ async function* articles(
         throw new InputError('limit', `${name} has a page over the limit of ${megabytes(LIMITS.lineBytes)}.`);
       }
       parser.write(chunk);
-      if (batch.reduce((sum, { length }) => sum + length, 0) >= BATCH_CHARACTERS) yield batch.splice(0);
+      if (batch.reduce((sum, { text }) => sum + text.length, 0) >= BATCH_CHARACTERS) yield batch.splice(0);
     }
     if (!ended) throw new InputError('cut-short', `${name} is a dump that is cut short.`);
     yield batch;

@@ -11,8 +11,9 @@ export async function loadCorpus(
   sources: SourceOptions = {},
 ): Promise<AddedFile[]> {
   const inputs = [...new Map(listInputs(paths).map((input) => [input.origin ?? input.path, input])).values()];
-  const loader = await openLoader(sources, codeOf(resolveLanguage(options.language)), options.signal);
-  return readInputs(inputs, options, async (batches, { credit }) => {
+  const language = codeOf(resolveLanguage(options.language));
+  const loader = await openLoader(sources, language, options.signal);
+  return readInputs(inputs, { ...options, language }, async (batches, { credit }) => {
     const { documents, bytes } = await loader.add(batches, credit);
     return { status: documents > 0 ? 'added' : 'empty', documents, bytes };
   });

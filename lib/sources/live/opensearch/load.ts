@@ -5,6 +5,7 @@ import { hash } from '../../../common/random.ts';
 import { Refusal, SourceError } from '../../../platform/http/errors.ts';
 import { type LanguageCode, languageOf } from '../../../text/language.ts';
 import { searchKeys } from '../../../text/search-text.ts';
+import type { Document } from '../../corpus/document.ts';
 import { checkSourceOptions, type SourceOptions } from '../../options.ts';
 import { type Cluster, clusterOptions, describeError, type EngineError, openCluster } from './connection.ts';
 import {
@@ -30,7 +31,7 @@ export interface Loaded {
 
 export interface OpenSearchLoader {
   /** Loads one corpus. Ids come from the text, so a load that is repeated or resumed adds nothing twice. */
-  add(batches: AsyncIterable<string[]> | Iterable<string[]>, credit: Credit): Promise<Loaded>;
+  add(batches: AsyncIterable<Document[]> | Iterable<Document[]>, credit: Credit): Promise<Loaded>;
 }
 
 /** Creates the index if need be, and refuses one that holds anyone else's documents. */
@@ -73,7 +74,7 @@ export async function openLoader(
       const sending: Promise<void>[] = [];
       let [actions, characters]: [string[], number] = [[], 0];
       for await (const batch of batches) {
-        for (const document of batch) {
+        for (const { text: document } of batch) {
           loaded.documents++;
           loaded.bytes += Buffer.byteLength(document) + 1;
           content.update(document);

@@ -1,0 +1,55 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { InputError } from '../../../../common/errors.ts';
+import type { LanguageCode } from '../../../../text/language.ts';
+import type { Block } from '../layout/blocks.ts';
+import { linesOf, type Page, PdfLayout } from './pdf-layout.ts';
+
+/** A PDF's text layer, by page. */
+export async function* pdfBlocks(bytes: Buffer, name: string, language?: LanguageCode): AsyncGenerator<Block[]> {
+  const layout = new PdfLayout(language);
+  let found = false;
+  for await (const page of pagesOf(bytes, name)) {
+    found ||= page.lines.some(({ text }) => /\p{L}/u.test(text));
+    yield layout.add(page);
+  }
+  if (!found)
+    throw new InputError('scanned-file', `${name} has no text layer, as when it is scanned. Run OCR on it first.`);
+  yield layout.end();
+}
+
+async function* pagesOf(bytes: Buffer, name: string): AsyncGenerator<Page> {
+  const { getDocument, Util, VerbosityLevel } = await import('pdfjs-dist/legacy/build/pdf.mjs');
+  const library = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
+  const task = getDocument({
+    data: new Uint8Array(bytes),
+    // Chinese, Japanese and Korean fonts name their encodings, and do not hold them.
+    cMapUrl: `${join(library, 'cmaps')}/`,
+    standardFontDataUrl: `${join(library, 'standard_fonts')}/`,
+    isEvalSupported: false,
+    verbosity: VerbosityLevel.ERRORS,
+  });
+  try {
+    const pdf = await task.promise;
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const page = await pdf.getPage(number);
+      const { transform, height } = page.getViewport({ scale: 1 });
+      const pieces = (await page.getTextContent()).items.flatMap((item) => {
+        if (!('str' in item)) return [];
+        const [, , across, down, x, y] = Util.transform(transform, item.transform);
+        return { text: item.str, x, y, width: item.width, size: Math.hypot(across, down) };
+      });
+      page.cleanup();
+      yield { number, height, lines: linesOf(pieces) };
+    }
+  } catch (cause) {
+    if ((cause as Error).name === 'PasswordException') {
+      throw new InputError('locked-file', `${name} is locked by a password. Save a copy without one.`);
+    }
+    throw new InputError('unreadable-file', `${name} is a damaged PDF. Save it again from a viewer that opens it.`, {
+      cause,
+    });
+  } finally {
+    await task.destroy();
+  }
+}

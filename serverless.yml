@@ -192,6 +192,7 @@ functions:
       - httpApi: { method: POST, path: /similar, authorizer: *iam }
       - httpApi: { method: POST, path: /align, authorizer: *iam }
       - httpApi: { method: POST, path: /categorize, authorizer: *iam }
+      - httpApi: { method: POST, path: /match, authorizer: *iam }
 
 stepFunctions:
   stateMachines:

@@ -13,6 +13,18 @@ export type { Match as ConceptMatch, TermPair } from './compare/concept-alignmen
 export type { AlignInput } from './compare/concept-alignment/schema.ts';
 export { skosMappings } from './compare/concept-alignment/skos.ts';
 export { readTermLists } from './compare/concept-alignment/term-list-file.ts';
+export type { TermCount } from './compare/match/counts.ts';
+export {
+  countByPlace,
+  countByTerm,
+  type FileMatch,
+  type MatchFileOptions,
+  matchFiles,
+  type PlaceCount,
+} from './compare/match/files.ts';
+export { type Matches, match, type TermMatch } from './compare/match/match.ts';
+export { type Occurrence, occurrences } from './compare/match/occurrences.ts';
+export type { MatchInput } from './compare/match/schema.ts';
 export type { SimilarInput } from './compare/similar/schema.ts';
 export { type Similar, similar } from './compare/similar/similar.ts';
 export type { Neighbour } from './compare/similar/space.ts';
@@ -21,6 +33,7 @@ export type { ConceptInput, Evidence, MethodName } from './concept/schema.ts';
 export type { Progress, RunOptions } from './expand/run.ts';
 export { type ExportOptions, exportResults, exportStream, FORMATS, type FormatName } from './formats/export/formats.ts';
 export { readConcepts } from './formats/input/concepts.ts';
+export { type ListedTerm, readListedTerms } from './formats/input/lists/read.ts';
 export { openLexicon } from './lexicon/open.ts';
 export type * from './lexicon/types.ts';
 export type { Cache } from './platform/cache/types.ts';

@@ -16,6 +16,15 @@ export const LIMITS = {
   alignTerms: 200_000,
   /** The terms that are read from one list file. */
   listTerms: 2_000_000,
+  /** The terms and forms that `match` looks for at once. */
+  matchTerms: 200_000,
+  /** On each side of a match. */
+  contextCharacters: 1000,
+  /** The occurrences of a term in one answer of the local server. */
+  occurrences: 200,
+  /** A file that is sent to the local server as a corpus, and how many such files it takes at once. */
+  uploadBytes: 1024 * MB,
+  uploads: 4,
   categories: 1000,
   /** The synsets in one category's profile. */
   profileSynsets: 20_000,

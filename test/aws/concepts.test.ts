@@ -181,6 +181,7 @@ describe('with uploaded data', () => {
     const requests = {
       similar: { from: 'en', to: 'en', word: 'oak' },
       align: { from: 'de', to: 'en', ...lists },
+      match: { language: 'de', terms: ['Eiche'], documents: ['Zwei Eichen'] },
       categorize: {
         language: 'en',
         documents: ['A maple'],

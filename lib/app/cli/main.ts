@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   corpus: () => import('./commands/corpus.ts'),
   dictionary: () => import('./commands/dictionary.ts'),
   serve: () => import('./commands/serve.ts'),
+  match: () => import('./commands/match.ts'),
   similar: () => import('./commands/similar.ts'),
   align: () => import('./commands/align.ts'),
   categorize: () => import('./commands/categorize.ts'),

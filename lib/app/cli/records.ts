@@ -20,6 +20,8 @@ export interface RecordFlags {
 /** How records look as a table. */
 export interface Layout<Item> {
   columns: string[];
+  /** The columns of text that a table for people aligns to the right, as it does numbers. */
+  right?: number[];
   rows(item: Item): (string | number)[][];
 }
 
@@ -73,20 +75,20 @@ async function* formatted<Item>(
   let header: (string | number)[][] = [layout.columns];
   for await (const block of blocksOf(items)) {
     if (format === 'jsonl') yield block.map((item) => `${jsonText(item)}\n`).join('');
-    else yield await tabulate([...header, ...block.flatMap(layout.rows)], format);
+    else yield await tabulate([...header, ...block.flatMap(layout.rows)], format, layout.right);
     header = [];
   }
 }
 
 /** Fractions are shown to two places in a table for people. */
-export async function tabulate(rows: (string | number)[][], format = 'table'): Promise<string> {
+export async function tabulate(rows: (string | number)[][], format = 'table', right: number[] = []): Promise<string> {
   if (format !== 'table') {
     const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? oneLine(cell) : cell)));
     return (await import('../../formats/export/csv.ts')).delimitedRows(cells, format === 'csv' ? ',' : '\t');
   }
   const numeric = rows[0]!.flatMap((_, column) => (rows.some((row) => typeof row[column] === 'number') ? column : []));
   const cells = rows.map((row) => row.map((cell) => (typeof cell === 'number' ? cell.toFixed(2) : cell)));
-  return `${alignColumns(cells, numeric).join('\n')}\n`;
+  return `${alignColumns(cells, [...numeric, ...right]).join('\n')}\n`;
 }
 
 async function* blocksOf<Item>(items: Iterable<Item> | AsyncIterable<Item>): AsyncGenerator<Item[]> {

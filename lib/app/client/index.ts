@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ErrorReport, InputError, WordkinError } from '../../common/errors.ts';
+import type { Matches } from '../../compare/match/match.ts';
+import type { MatchInput } from '../../compare/match/schema.ts';
 import type { Failure, Result } from '../../concept/result.ts';
 import type { ConceptInput } from '../../concept/schema.ts';
 import type { FormatName } from '../../formats/export/formats.ts';
@@ -7,7 +9,18 @@ import type { ConceptJob, Status } from '../api/backend.ts';
 import type { BatchInput, BatchPage } from '../api/batches.ts';
 import { ApiError, type Call, type ClientOptions, type Credentials, connect } from './connection.ts';
 
-export type { BatchInput, BatchPage, ClientOptions, ConceptInput, ConceptJob, Credentials, Failure, Result };
+export type {
+  BatchInput,
+  BatchPage,
+  ClientOptions,
+  ConceptInput,
+  ConceptJob,
+  Credentials,
+  Failure,
+  Matches,
+  MatchInput,
+  Result,
+};
 export { ApiError, InputError, WordkinError };
 
 export interface RequestOptions {
@@ -40,6 +53,8 @@ export interface Client {
   startBatch(batch: ConceptInput[] | BatchInput, options?: StartOptions): Promise<BatchPage>;
   getBatch(id: string, options?: RequestOptions & { offset?: number; limit?: number }): Promise<BatchPage>;
   languages(): Promise<{ code: string; name: string }[]>;
+  /** Finds a list's terms in texts, and fetches every page of the matches. */
+  match(request: MatchInput, options?: Pick<RequestOptions, 'signal'>): Promise<Matches>;
   /** Calls one of the routes that answer at once, such as `similar`. */
   call<Answer = unknown>(tool: string, request: object, options?: Pick<RequestOptions, 'signal'>): Promise<Answer>;
 }
@@ -79,6 +94,16 @@ export function createClient(options: ClientOptions): Client {
     getBatch: (id, { offset, limit, ...rest } = {}) => json(at('batches', id), { ...rest, query: { offset, limit } }),
     languages: async () => (await json<{ languages: [] }>('languages')).languages,
     call: (tool, body, options) => json(encodeURIComponent(tool), { ...options, method: 'POST', body }),
+    async match(request, options) {
+      const pageAt = (offset: number) =>
+        client.call<Matches & { next?: number }>('match', { ...request, offset }, options);
+      let { next, matches, ...counts } = await pageAt(0);
+      while (next !== undefined) {
+        const page = await pageAt(next);
+        [next, matches] = [page.next, matches.concat(page.matches)];
+      }
+      return { matches, ...counts };
+    },
     async expand(concept, options = {}) {
       return (await untilDone((first) => client.startConcept(concept, first), client.getConcept, options)).result!;
     },

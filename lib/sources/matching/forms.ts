@@ -30,13 +30,19 @@ export class Forms {
     this.#functionWords = new Set([...frequent, ...stopWords, ...articles, ...conjunctions].map(this.keyOf));
   }
 
-  /** A dash has no letters to fold, and stands for itself. */
-  keyOf = (text: string): string => keyOf(text, this.language.code) || text;
+  /** A dash has no letters to fold, and stands for itself. A fragment keeps its hyphen. */
+  keyOf = (text: string): string => (keyOf(text, this.language.code) || text) + (this.isFragment(text) ? '-' : '');
+
+  /** Part of a closed compound, whose rest is left for a later word or line: "Apfel- und Birnensaft". */
+  isFragment(text: string): boolean {
+    return this.language.compounds && text.endsWith('-') && /\p{L}-$/u.test(text);
+  }
 
   /** A word's own key, and then every key that it might be a form of. Most of those are not words. */
   possibleKeys(text: string): string[] {
     const key = this.keyOf(text);
     const keys = [key];
+    if (this.isFragment(text)) return keys;
     const add = (other: string | undefined): unknown => other === undefined || keys.includes(other) || keys.push(other);
     for (const base of this.#guesses(key)) add(base.key);
     for (const { term } of this.vocabulary.findUninflected(key)) add(this.keyOf(term));

@@ -39,9 +39,7 @@ const REMEMBERED = 400_000;
 export class TermMatcher {
   readonly #forms: Forms;
   readonly #trie: TermTrie;
-  readonly #scanner = lazy(() =>
-    wordScanner(this.#forms.vocabulary, this.#forms.language, (text) => this.read(text), REMEMBERED),
-  );
+  readonly #scanner = lazy(() => wordScanner(this.#forms, (text) => this.read(text), REMEMBERED));
   readonly #words = new Map<string, Word>();
 
   constructor(terms: TermSpellings[], language: LanguageCode, lexicon: Lexicon) {
@@ -51,7 +49,11 @@ export class TermMatcher {
       spellings.map(([first]) => first!),
       this.#forms,
     );
-    const others = spellings.flatMap((all, term) => all.slice(1).map((spelling) => ({ term, spelling })));
+    // A form that differs only in case would undo the distinction that the term's own case makes.
+    const { keyOf } = this.#forms;
+    const others = spellings.flatMap(([first, ...rest], term) =>
+      rest.flatMap((spelling) => (keyOf(spelling) === keyOf(first!) ? [] : { term, spelling })),
+    );
     this.#trie = termTrie([...usual.map((spelling, term) => ({ term, spelling })), ...others], this.#forms);
   }
 

@@ -1,8 +1,7 @@
-import type { Vocabulary } from '../../lexicon/types.ts';
 import { hasCapital } from '../../text/characters.ts';
-import type { Language } from '../../text/language.ts';
 import { scanTokens } from '../../text/tokens.ts';
 import { wordMemory } from '../../text/word-table.ts';
+import type { Forms } from './forms.ts';
 import { explainsCapitals } from './letter-case.ts';
 
 /** Takes a text's words and punctuation marks, in order. */
@@ -33,11 +32,11 @@ const BARRIER = /[\t\f\u2029]|(?:\r\n|\r(?!\n)|[\n\v]) *[\r\n\v]/;
  * Words that a hyphen joins are read apart, unless the lexicon has the whole: "père" is not in "grand-père".
  */
 export function wordScanner<Word>(
-  vocabulary: Vocabulary,
-  language: Language,
+  forms: Forms,
   describe: (spelling: string) => Word,
   remembered: number,
 ): (text: string, sink: WordSink<Word>) => void {
+  const { vocabulary, language } = forms;
   const isKnown = (token: string): boolean =>
     vocabulary.find(token).length + vocabulary.findUninflected(token).length > 0;
   const partOf = (spelling: string, start: number, next?: Part<Word>): Part<Word> => ({
@@ -48,7 +47,7 @@ export function wordScanner<Word>(
     next,
   });
   const firstPart = wordMemory((token): Part<Word> => {
-    const parts = JOINT.test(token) ? [...token.matchAll(PART)] : [];
+    const parts = JOINT.test(token) && !forms.isFragment(token) ? [...token.matchAll(PART)] : [];
     if (parts.length === 0 || (parts.length > 1 && isKnown(token))) return partOf(token, 0);
     return parts.reduceRight<Part<Word> | undefined>((next, part) => partOf(part[0], part.index, next), undefined)!;
   }, remembered);

@@ -5,8 +5,8 @@ import type { Match, Query } from './types.ts';
 export const DEFINITION_SHARE = { member: 0.25, label: 0.6 };
 
 /** Asks how often each term occurs. As with `match`, the words of a longer term do not count for a shorter one. */
-export function countsQuery(language: LanguageCode, terms: string[]): Query {
-  return { language, match: { kind: 'all', terms }, snippets: 0, free: true, each: true };
+export function countsQuery(language: LanguageCode, terms: string[], forms?: string[][]): Query {
+  return { language, match: { kind: 'all', terms }, snippets: 0, free: true, each: true, ...(forms && { forms }) };
 }
 
 /** A query as a person would type it, for notes and logs. */
@@ -15,9 +15,16 @@ export function describeQuery({ language, match, also = [] }: Query): string {
 }
 
 /** Equal for equal queries, whatever the order of their fields. */
-export function queryKey({ language, match, also = [], snippets, free, each }: Query): string {
+export function queryKey({ language, match, also = [], snippets, free, each, forms }: Query): string {
   const fields = Object.entries(match).sort((a, b) => (a[0] < b[0] ? -1 : 1));
-  return JSON.stringify([language, fields, also, snippets, ...(free ? ['free'] : []), ...(each ? ['each'] : [])]);
+  return JSON.stringify([
+    language,
+    fields,
+    also,
+    snippets,
+    ...(free ? ['free'] : []),
+    ...(each ? ['each', forms] : []),
+  ]);
 }
 
 function describeMatch(match: Match): string {

@@ -26,6 +26,8 @@ export interface Query {
   free?: true;
   /** With `all`, for a source that `countsTerms`: asks for the `occurrences` of each term, in any of its forms. */
   each?: true;
+  /** With `each`: other spellings that count for each term. */
+  forms?: string[][];
 }
 
 /** How often a term occurs in a corpus, and in how many of its documents. */

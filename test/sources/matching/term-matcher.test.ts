@@ -42,6 +42,7 @@ const cases = {
     ['en', 'apple; cat', 'A pineapple, a category, www.apple.com and an [apple]-flavoured _[cat]_.'],
     ['en', 'C; Node; ray', 'C++, C#, Node.js, an X-ray, and [C].'],
     ['en', 'C++; 1,3-butadiene; a => b', '[C++], [1,3-butadiene] and [a => b].'],
+    ['de', 'Apfel', 'Apfel- und Birnensaft, Apfelsaft und ein [Apfel].'],
     ['fr', 'père', 'Le grand-père et le [père].'],
     ['zh', '猫; 苹果; 香蕉', '熊猫不吃[蘋果]和[香蕉]，[猫]也不吃。'],
     ['ja', '京都; バイオリン', '東京都と[京都]で[バイオリン]を弾く。'],

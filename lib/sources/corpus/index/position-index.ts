@@ -8,6 +8,8 @@ import { headSize, numberSize, recordSize, sealRecord, writeNumber } from './pos
 
 // Where each spelling stands in the text, so that terms are counted by the rules of `match` without reading it.
 //
+// A change to how words are cut, or to their possible keys, needs a new `INDEX_VERSION`.
+//
 // The text is cut into blocks, in which words are numbered. A number is left out wherever a phrase cannot go on.
 // A block's first record is spelt as its first document's id, and has each document's size in words and the bytes
 // since the one before. Each other record has a spelling's places, as twice the step from the last, plus one where its
@@ -40,7 +42,7 @@ export function positionIndexer(
 ): (documents: Iterable<[text: string, id: number]>) => Generator<ListBlock> {
   const forms = new Forms(openLexicon(), languageOf(code));
   const describe = (text: string): Spelling => ({ text, ids: forms.possibleKeys(text).map(idOfKey), number: 0 });
-  const scan = wordScanner(forms.vocabulary, forms.language, describe, REMEMBERED);
+  const scan = wordScanner(forms, describe, REMEMBERED);
   const block = new Block();
   return function* (documents) {
     for (const [text, id] of documents) {

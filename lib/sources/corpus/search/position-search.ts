@@ -1,6 +1,6 @@
 import { openLexicon } from '../../../lexicon/open.ts';
 import type { LanguageCode } from '../../../text/language.ts';
-import { TermMatcher, type Word } from '../../matching/term-matcher.ts';
+import { TermMatcher, type TermSpellings, type Word } from '../../matching/term-matcher.ts';
 import type { Occurrences } from '../../search/types.ts';
 import { BLOCK_ID, idOfKey } from '../index/position-index.ts';
 import { eachNumber, readRecord } from '../index/position-records.ts';
@@ -10,7 +10,7 @@ import type { ListIndex } from './list-search.ts';
 export type OccurrenceVisitor = (term: number, document: number, segment: number) => void;
 
 /** The counts that `match` would give for this list, if it read the stored documents. */
-export function countTerms(indexes: ListIndex[], terms: string[], language: LanguageCode): Occurrences[] {
+export function countTerms(indexes: ListIndex[], terms: TermSpellings[], language: LanguageCode): Occurrences[] {
   const counts = terms.map(() => ({ count: 0, documents: 0 }));
   const last = new Float64Array(terms.length).fill(-1);
   visitOccurrences(indexes, new TermMatcher(terms, language, openLexicon()), (term, document, segment) => {
@@ -46,21 +46,30 @@ export function visitOccurrences(indexes: ListIndex[], matcher: TermMatcher, vis
   }
 }
 
+/** Every document of a segment, in rising order. */
+export function documentIds({ file, runs }: ListIndex): Float64Array {
+  const blocks = runs.flatMap((run) => run([BLOCK_ID], [0])[0]!).map((block) => readDocuments(file, block).ids);
+  const ids = new Float64Array(blocks.reduce((sum, { length }) => sum + length, 0));
+  let filled = 0;
+  for (const block of blocks.sort((a, b) => a[0]! - b[0]!)) {
+    ids.set(block, filled);
+    filled += block.length;
+  }
+  return ids;
+}
+
 /** A block's documents: their ids, and the places at which their words end. */
-function readDocuments(file: number, block: number): { ids: number[]; ends: number[] } {
+function readDocuments(file: number, block: number): { ids: Float64Array; ends: Float64Array } {
   const { spelling, numbers } = readRecord(file, block);
-  const [ids, ends]: [number[], number[]] = [[], []];
-  let [id, end] = [Number(spelling), 0];
+  const [ids, ends] = [new Float64Array(numbers.length / 2), new Float64Array(numbers.length / 2)];
+  let [read, end, id] = [0, 0, Number(spelling)];
   eachNumber(numbers, (number) => {
-    if (ends.length === ids.length) {
-      end += number;
-      ends.push(end);
-    } else {
-      id += number;
-      ids.push(id);
-    }
+    if (read % 2 === 0) end += number;
+    else id += number;
+    ends[read >> 1] = end;
+    ids[read++ >> 1] = id;
   });
-  return { ids, ends };
+  return { ids: ids.subarray(0, read / 2), ends: ends.subarray(0, read / 2) };
 }
 
 /** A block's text, with only the words that the terms need. Putting each in its place is quicker than sorting them. */
@@ -72,6 +81,8 @@ class Board {
   #places = new Int32Array(0);
   /** A bit for each place that holds one. */
   #filled = new Int32Array(0);
+  /** And for each where a term may start. Most that are filled hold a word such as "of", where none does. */
+  #starts = new Int32Array(0);
 
   constructor(matcher: TermMatcher) {
     this.#matcher = matcher;
@@ -80,6 +91,7 @@ class Board {
   clear(size: number): void {
     if (this.#places.length < size) this.#places = new Int32Array(Math.ceil(1.1 * size));
     this.#filled = new Int32Array((size >> 5) + 1);
+    this.#starts = new Int32Array(this.#filled.length);
     this.#words = [];
   }
 
@@ -89,26 +101,29 @@ class Board {
     const word = this.#known.get(spelling);
     if (!word) return;
     const [places, filled, number] = [this.#places, this.#filled, this.#words.push(word) - 1];
+    const starts = word.opensPhrase || word.alone.some(Boolean) ? this.#starts : filled;
     let place = 0;
     eachNumber(numbers, (step) => {
       place += step >> 1;
       places[place] = 2 * number + (step & 1);
       filled[place >> 5]! |= 1 << place;
+      starts[place >> 5]! |= 1 << place;
     });
   }
 
   read(report: (term: number, place: number) => void): void {
-    const [places, filled, words] = [this.#places, this.#filled, this.#words];
+    const [places, filled, starts, words] = [this.#places, this.#filled, this.#starts, this.#words];
     const sink = this.#matcher.sink(report);
-    let last = -1;
-    for (let at = 0; at < filled.length; at++) {
-      for (let bits = filled[at]!; bits !== 0; bits &= bits - 1) {
-        const place = 32 * at + 31 - Math.clz32(bits & -bits);
-        if (place !== last + 1) sink.stop();
-        sink.add(words[places[place]! >> 1], (places[place]! & 1) === 1, place, place);
-        last = place;
+    let place = 0;
+    for (let at = 0; at < starts.length; at++) {
+      for (let bits = starts[at]!; bits !== 0; bits &= bits - 1) {
+        const start = 32 * at + 31 - Math.clz32(bits & -bits);
+        if (start < place) continue;
+        for (place = start; filled[place >> 5]! & (1 << place); place++) {
+          sink.add(words[places[place]! >> 1], (places[place]! & 1) === 1, place, place);
+        }
+        sink.stop();
       }
     }
-    sink.stop();
   }
 }

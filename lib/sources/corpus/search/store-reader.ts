@@ -9,6 +9,7 @@ import { checkText } from '../integrity.ts';
 import { formatOf, partPath, type Store } from '../store.ts';
 import { documentsOf, INNER_BREAK } from '../text-file.ts';
 import { answerFromLists } from './list-search.ts';
+import { findOccurrences, type OccurrenceRequest, type StoredOccurrences } from './occurrence-search.ts';
 import { type OpenIndex, type OpenSegment, openListIndex, openWordIndex } from './open-index.ts';
 import { countTerms } from './position-search.ts';
 import { answerFromWords } from './word-search.ts';
@@ -18,6 +19,8 @@ export interface StoreReader {
   coverage: Coverage;
   /** Gives a fault when a query needs an index that is missing or damaged. */
   answer(queries: Query[], signal?: AbortSignal): Answer[] | IndexFault;
+  /** Builds the index that it needs, if that is missing or damaged. */
+  occurrences(request: OccurrenceRequest, signal?: AbortSignal): Promise<StoredOccurrences>;
   documents(): Generator<string>;
   close(): void;
 }
@@ -66,12 +69,12 @@ export function openStore(store: Store, onNote?: (note: string) => void): StoreR
       for (const query of queries) {
         signal?.throwIfAborted();
         const { match, language } = query;
-        const counted = query.each && match.kind === 'all';
+        const counted =
+          query.each && match.kind === 'all' && match.terms.map((term, at) => [term, ...(query.forms?.[at] ?? [])]);
         try {
           // WordNet's definitions are nobody's corpus.
           if (counted && coverage.embedded) answers.push(NOTHING);
-          else if (counted)
-            answers.push({ ...NOTHING, occurrences: countTerms(positions.get(), match.terms, language) });
+          else if (counted) answers.push({ ...NOTHING, occurrences: countTerms(positions.get(), counted, language) });
           else if (match.kind === 'listed') answers.push(answerFromLists(lists.get(), match, query));
           else answers.push(answerFromWords(words.get(), match, query));
         } catch (error) {
@@ -82,6 +85,14 @@ export function openStore(store: Store, onNote?: (note: string) => void): StoreR
         }
       }
       return answers;
+    },
+    async occurrences(request, signal) {
+      try {
+        return findOccurrences(positions.get(), segments, request);
+      } catch {
+        await positions.rebuild(signal);
+        return findOccurrences(positions.get(), segments, request);
+      }
     },
     *documents() {
       for (const segment of segments) checkText(store, segment, segment.entries);

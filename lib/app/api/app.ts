@@ -1,4 +1,4 @@
-import { type Context, Hono } from 'hono';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { InputError, quote } from '../../common/errors.ts';
 import { LIMITS } from '../../common/limits.ts';
@@ -15,12 +15,6 @@ export interface ApiOptions {
 /** Serves `routes`, and their description at `/openapi.json`. Every error is answered as problem+json. */
 export function createApi(routes: Route[], { onError = console.error }: ApiOptions = {}): Hono {
   const app = new Hono({ strict: false });
-  app.use(
-    bodyLimit({
-      maxSize: LIMITS.requestBytes,
-      onError: () => problem(413, 'limit', `The request is over the limit of ${LIMITS.requestBytes / 2 ** 20} MB.`),
-    }),
-  );
   // An answer may be printed by curl.
   app.use((context, next) => {
     const json = (value: unknown, status?: 200, headers?: object): Response =>
@@ -28,8 +22,8 @@ export function createApi(routes: Route[], { onError = console.error }: ApiOptio
     Object.assign(context, { json });
     return next();
   });
-  for (const { method, path, body, query, handle } of routes) {
-    app.on(method, honoPath(path), async (context) =>
+  for (const { method, path, body, fileBytes, query, handle } of routes) {
+    app.on(method, honoPath(path), fileBytes ? fileLimit(fileBytes) : limit(LIMITS.requestBytes), async (context) =>
       handle(context, {
         query: query && validate(query, context.req.query(), 'query'),
         body: body && validate(body.schema, await readJson(context), body.subject),
@@ -49,6 +43,20 @@ export function createApi(routes: Route[], { onError = console.error }: ApiOptio
     return problemFor(error);
   });
   return app;
+}
+
+function limit(maxSize: number): MiddlewareHandler {
+  const onError = (): Response => problem(413, 'limit', `The request is over the limit of ${maxSize / 2 ** 20} MB.`);
+  return bodyLimit({ maxSize, onError });
+}
+
+/** A body of unstated length would be measured by holding it in memory. */
+function fileLimit(maxSize: number): MiddlewareHandler {
+  const limited = limit(maxSize);
+  return async (context, next) =>
+    context.req.header('Content-Length')
+      ? limited(context, next)
+      : problem(411, 'no-length', 'A file needs its Content-Length.');
 }
 
 function honoPath(path: string): string {

@@ -22,7 +22,7 @@ export function describeApi(routes: Route[]): object {
   };
 }
 
-function describeRoute({ path, name, summary, body, query, headers = {}, responses }: Route): object {
+function describeRoute({ path, name, summary, body, fileBytes, query, headers = {}, responses }: Route): object {
   const { properties = {}, required = [] } = query ? jsonSchema(query) : {};
   const text = { type: 'string' };
   return {
@@ -39,6 +39,7 @@ function describeRoute({ path, name, summary, body, query, headers = {}, respons
       ...Object.entries(headers).map(([name, description]) => ({ name, in: 'header', description, schema: text })),
     ],
     ...(body && { requestBody: { required: true, content: content(body.schema) } }),
+    ...(fileBytes && { requestBody: { required: true, content: { 'application/octet-stream': {} } } }),
     responses: {
       ...Object.fromEntries(
         Object.entries(responses).map(([status, { description, schema }]) => [

@@ -11,6 +11,8 @@ export interface Route<Body = unknown, Query = unknown> {
   summary: string;
   /** `subject` names the body in error messages: "The concept's "top" must be…". */
   body?: { subject: string; schema: v.GenericSchema<unknown, Body> };
+  /** The body is a file of at most this size, which the handler reads as it arrives. */
+  fileBytes?: number;
   query?: v.GenericSchema<unknown, Query>;
   /** The request headers that it honours, with what each does. */
   headers?: Record<string, string>;

@@ -14,6 +14,7 @@ import { apiRoutes } from '../api/routes.ts';
 import type { RunTool } from '../api/tool.ts';
 import { batchJobs } from './batch-jobs.ts';
 import { conceptJobs, type JobOptions } from './concept-jobs.ts';
+import { corpusRoutes } from './corpus-routes.ts';
 import { createExpander } from './expander.ts';
 import { type Access, bearing, checkAccess, ownSiteOnly } from './guard.ts';
 import { watchRemovals } from './home-changes.ts';
@@ -104,7 +105,7 @@ function localApi(workers: Workers, home: string, live: boolean, jobs: JobOption
     workers.run<object>({ tool: tool.name, request }, { signal }).catch((error) => {
       throw signal.aborted ? new InputError('cancelled', 'The client has gone.') : error;
     });
-  return createApi([...apiRoutes(backend, runTool), ...reviewRoutes(home)]);
+  return createApi([...apiRoutes(backend, runTool), ...reviewRoutes(home), ...corpusRoutes(home, workers)]);
 }
 
 /** An unforeseen error's message goes to the log alone, as it does for a request. */

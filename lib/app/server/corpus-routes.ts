@@ -1,0 +1,154 @@
+import { createWriteStream } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import * as v from 'valibot';
+import { InputError, quote, WordkinError } from '../../common/errors.ts';
+import { LIMITS } from '../../common/limits.ts';
+import { UNITS } from '../../common/place.ts';
+import { OccurrencesSchema } from '../../compare/match/schema.ts';
+import { systemReason } from '../../formats/input/bytes.ts';
+import { withTemporaryFolder } from '../../platform/files.ts';
+import type { AddedFile, Corpus } from '../../sources/corpus/corpora.ts';
+import type { CorpusProgress } from '../../sources/corpus/progress.ts';
+import { resolveLanguage } from '../../text/language.ts';
+import { RequestError } from '../api/problem.ts';
+import { type Route, route } from '../api/route.ts';
+import type { CorpusTask } from './corpus-tasks.ts';
+import type { Workers } from './workers.ts';
+
+/** A file that has arrived, or is arriving. */
+export interface Upload {
+  name: string;
+  progress?: CorpusProgress;
+}
+
+const [text, number] = [v.string(), v.number()];
+
+/** A name that every system can give a file. */
+const FileName = v.pipe(text, v.nonEmpty(), v.maxBytes(255));
+const UNFIT = /[\p{Cc}/\\:*?"<>|]|^\.+$/gu;
+
+const CorpusSchema = v.object({
+  ...{ language: text, name: text, licence: text },
+  ...{ files: number, documents: number, bytes: number },
+});
+
+const OccurrenceSchema = v.object({
+  ...{ before: text, text, after: text, file: v.optional(text) },
+  ...Object.fromEntries(UNITS.map((unit) => [unit, v.optional(number)])),
+});
+
+/** The local server's routes for the user's own text. No request can name a file of this machine to be read. */
+export function corpusRoutes(home: string, workers: Workers): Route[] {
+  const uploads = new Set<Upload>();
+  const run = <Value>(corpus: CorpusTask, signal: AbortSignal, onProgress?: (progress: CorpusProgress) => void) =>
+    workers.run<Value, CorpusProgress>({ corpus }, { signal, onProgress }).catch((error) => {
+      throw signal.aborted ? new InputError('cancelled', 'The client has gone.') : error;
+    });
+
+  return [
+    route({
+      method: 'get',
+      path: '/corpora',
+      name: 'listCorpora',
+      summary: 'List the corpora, and the files that are being added',
+      responses: {
+        200: {
+          description: '`unreadable` has a message for each language that was left out.',
+          schema: v.object({
+            corpora: v.array(CorpusSchema),
+            uploads: v.array(v.object({ name: text, progress: v.optional(v.looseObject({ stage: text })) })),
+            unreadable: v.array(text),
+          }),
+        },
+      },
+      async handle(context) {
+        const { listCorpora } = await import('../../sources/corpus/corpora.ts');
+        const unreadable: string[] = [];
+        const corpora = listCorpora({ home, onNote: (message) => unreadable.push(message) });
+        return context.json({ corpora, uploads: [...uploads], unreadable });
+      },
+    }),
+    route({
+      method: 'post',
+      path: '/corpora',
+      name: 'addCorpus',
+      summary: 'Add the file in the body as a corpus',
+      query: v.object({
+        language: text,
+        name: v.pipe(FileName, v.description("The file's name, with its extension. It names the corpus.")),
+        ...{ field: v.optional(text), encoding: v.optional(text), licence: v.optional(text) },
+      }),
+      fileBytes: LIMITS.uploadBytes,
+      responses: {
+        200: {
+          description: 'The text is indexed.',
+          schema: v.object({ status: text, documents: number, bytes: number, lists: v.optional(number) }),
+        },
+      },
+      async handle(context, { query }) {
+        const { body, signal } = context.req.raw;
+        resolveLanguage(query.language);
+        if (uploads.size >= LIMITS.uploads) {
+          throw new RequestError(429, 'busy', `${LIMITS.uploads} files are being added already. Try again later.`);
+        }
+        const upload: Upload = { name: query.name };
+        uploads.add(upload);
+        const onProgress = (progress: CorpusProgress): unknown => Object.assign(upload, { progress });
+        const [{ path: _, ...outcome }] = await withSaved(body, query.name, signal, (path) =>
+          run<[AddedFile]>({ add: path, options: query }, signal, onProgress),
+        ).finally(() => uploads.delete(upload));
+        return context.json(outcome);
+      },
+    }),
+    route({
+      method: 'delete',
+      path: '/corpora',
+      name: 'removeCorpus',
+      summary: 'Remove a corpus',
+      query: v.object({ language: text, name: text }),
+      responses: { 200: { description: 'What has gone.', schema: v.object({ removed: v.array(CorpusSchema) }) } },
+      handle: async (context, { query: { name, language } }) =>
+        context.json({ removed: await run<Corpus[]>({ remove: name, language }, context.req.raw.signal) }),
+    }),
+    route({
+      method: 'post',
+      path: '/occurrences',
+      name: 'listOccurrences',
+      summary: 'Show where a term stands in the corpora',
+      body: { subject: 'request', schema: OccurrencesSchema },
+      responses: {
+        200: {
+          description: 'How many there are, and those that were asked for.',
+          schema: v.object({ count: number, occurrences: v.array(OccurrenceSchema) }),
+        },
+      },
+      handle: async (context, { body }) =>
+        context.json(await run<object>({ occurrences: body }, context.req.raw.signal)),
+    }),
+  ];
+}
+
+/** Readers tell some formats by the extension, so the copy keeps its name. Messages give that name, and not the path. */
+async function withSaved<Value>(
+  body: AsyncIterable<Uint8Array> | null,
+  name: string,
+  signal: AbortSignal,
+  use: (path: string) => Promise<Value>,
+): Promise<Value> {
+  let value: Value | undefined;
+  await withTemporaryFolder(async (folder) => {
+    const path = join(folder, name.replace(UNFIT, '_'));
+    await pipeline(body ?? [], createWriteStream(path, { flags: 'wx' })).catch((cause) => {
+      if (signal.aborted) throw new InputError('cancelled', 'The client has gone.');
+      throw new WordkinError('write-failed', `Cannot keep a copy of ${quote(name)}: ${systemReason(cause)}.`, {
+        cause,
+      });
+    });
+    value = await use(path).catch((error: Error) => {
+      error.message = error.message.replaceAll(JSON.stringify(path), () => JSON.stringify(name));
+      throw error;
+    });
+  });
+  return value!;
+}

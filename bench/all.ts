@@ -10,6 +10,7 @@ const STANDING = [
   'corpus',
   'batch',
   'dictionary',
+  'dictionary-formats',
   'lexicon',
   'live',
   'server',

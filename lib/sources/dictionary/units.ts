@@ -17,7 +17,7 @@ const SHORTCUT = /\s?\([_&]\w\)|(?<=^|\s)[_&](?=\p{L})|(?<=^\p{L}+|\s\p{L}+)[_&]
 /** What follows a label, and a placeholder at either end. */
 const TRIMMINGS = /^[\s\ufffc]+|(?:[\s\ufffc:：…]|\.\.\.)+$/g;
 /** Punctuation of sentences, placeholders and markup. */
-const NO_TERM = /[.!?。！？؟।]["'”»)]?$|(?<=p{L}{4})\.\s|[:;,]\s|[!?。、，%{}<>$=\\\ufffc]|:\/\//;
+const NO_TERM = /[.!?。！？؟।]["'”»)]?$|(?<=p{L}{4})\.\s|[:;]\s|,(?!\d)|[!?。、，%{}<>$=\\\ufffc]|:\/\//;
 
 /** The terms of each unit in two languages. A memory or catalogue gives only those segments that are terms. */
 export async function* unitPairs(

@@ -91,7 +91,7 @@ async function modelOf(path: string, flags: Flags): Promise<Model> {
   if (language === undefined) throw new InputError('missing-field', 'Give the language to train in with --train-lang.');
   const training = { language, method, k, approach };
   if (flags.train !== undefined) return trainCategorizer(readExamples(path, { encoding, sheet }), training);
-  const categories = await readTermLists(path, { encoding, sheet });
+  const categories = await readTermLists(path, { encoding, sheet, language });
   return (await import('../../../compare/categorize/seeds.ts')).growCategorizer(categories, training);
 }
 

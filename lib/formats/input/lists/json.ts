@@ -52,12 +52,16 @@ const Export = v.union([
   ),
 ]);
 
-const STARTS = /^\{\s*"(query"\s*:\s*\{|synonyms_set"\s*:)|^\{[^\n]*"pattern"\s*:\s*["[][^\n]*|^\[\s*"/;
+const STARTS = [
+  /^\{\s*"(query"\s*:\s*\{|synonyms_set"\s*:)/,
+  // A result has patterns too, but not among its own keys.
+  /^(\[\s*)?\{(\s*"\w+"\s*:\s*"(?:[^"\\]|\\.)*"\s*,)*\s*"pattern"\s*:/,
+  /^\[\s*"/,
+];
 
 /** OpenSearch queries, a synonym set, spaCy's patterns, or an array of strings. Undefined for any other file. */
 export function jsonListTerms(file: Sniffed): AsyncGenerator<ListedTerm[]> | undefined {
-  // A result has patterns too.
-  return STARTS.test(file.start) && !/^\{[^\n]*"terms"\s*:/.test(file.start) ? read(file) : undefined;
+  return STARTS.some((start) => start.test(file.start)) ? read(file) : undefined;
 }
 
 async function* read({ name, start, input, text }: Sniffed): AsyncGenerator<ListedTerm[]> {

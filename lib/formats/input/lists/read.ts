@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../../../common/errors.ts';
 import { LIMITS } from '../../../common/limits.ts';
 import { cleanTerms } from '../../../concept/concept.ts';
@@ -63,9 +64,14 @@ async function* termsOf(
   if (termbase) return yield* termbaseTerms(termbase, file.start);
   const json = jsonListTerms(file);
   if (json) return yield* json;
-  const top = file.start.split(LINE_BREAK, HEADER_ROWS).map((line) => line.trim());
+  const top = file.start.split(LINE_BREAK, HEADER_ROWS).map(plainLine);
   const exported = exportedLines(top);
   if (!exported && isTable(file, top, options.language)) return yield* tableTerms(file, options);
   const read = exported ?? plainLines(top);
-  for await (const lines of linesOf(file.text(), file.name)) yield lines.flatMap((line) => read(line.trim()));
+  for await (const lines of linesOf(file.text(), file.name)) yield lines.flatMap((line) => read(plainLine(line)));
+}
+
+/** Without what a copy from a terminal or a web page adds. */
+function plainLine(line: string): string {
+  return stripVTControlCharacters(line).replaceAll('\u00a0', ' ').trim();
 }

@@ -46,9 +46,10 @@ function shapeFor(language: LanguageTag | undefined): Shape {
 export function isTable({ start, input }: Sniffed, top: string[], language?: LanguageTag): boolean {
   if (!start || /^(\{\s*["}]|\[\s*[{\]])/.test(start) || /\.(jsonl?|ndjson)(\.gz)?$/i.test(input.name)) return true;
   const columnOf = columnFinder(shapeFor(language));
-  const rows = top.filter(Boolean).map((line) => line.replace(/"[^"]*[,;|][^"]*"/g, '""').split(/[\t,;|]/));
-  const namesTerms = (cells: string[]): boolean =>
-    cells.some((cell) => /^(terms|in )/.test(columnOf(cell.replaceAll('"', '')) ?? ''));
+  const rows = top
+    .filter(Boolean)
+    .map((line) => line.replace(/"[^"]*"/g, (cell) => cell.replace(/[",;|]/g, '')).split(/[\t,;|]/));
+  const namesTerms = (cells: string[]): boolean => cells.some((cell) => /^(terms|in )/.test(columnOf(cell) ?? ''));
   const [first = []] = rows;
   if (/\.[ct]sv(\.gz)?$/i.test(input.name)) {
     const wide = rows.filter((cells) => cells.length > 1);
@@ -80,7 +81,7 @@ export async function* tableTerms(
       if (terms.length === 0 && !mayBeEmpty) throw rowError(input, row, 'no terms');
       // Under a merged cell, the rows after the first have no id.
       const continued = row.unit === 'row' && (terms.length === 1 || cells.terms === undefined);
-      const given = cells.rank === undefined ? cellText(row, 'id') : unguarded(cellText(row, 'id') ?? '');
+      const given = isExported(row) ? unguarded(cellText(row, 'id') ?? '') : cellText(row, 'id');
       above = given ?? (continued ? above : undefined);
       const id = above ?? defaultId(terms.map(({ term }) => term));
       return terms.map((term) => ({ ...term, id }));
@@ -88,16 +89,20 @@ export async function* tableTerms(
   }
 }
 
+function isExported({ cells: { to, rank, confidence } }: Row): boolean {
+  return [to, rank, confidence].every((cell) => cell !== undefined);
+}
+
 type Found = Omit<ListedTerm, 'id'>;
 
 /** Undefined if any is not text. */
 function termsOf(row: Row): Found[] | undefined {
-  const { terms, rank, confidence, forms, 1: bare } = row.cells;
+  const { terms, confidence, forms, 1: bare } = row.cells;
   const language = cellText(row, 'to');
   const plain = (term: string, tag?: string): Found => ({ term, forms: [], language: tag });
   if (typeof bare === 'string') return [plain(bare)];
   // In an export a cell is one term, whatever commas it holds.
-  if (rank !== undefined && typeof terms === 'string') {
+  if (isExported(row) && typeof terms === 'string') {
     return [{ term: unguarded(terms), forms: unguarded(String(forms ?? '')).split('; '), language }];
   }
   if (terms === undefined) {

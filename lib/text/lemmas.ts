@@ -32,16 +32,18 @@ const BASE_ADVANTAGE = 1.5;
 /** From this `familiar` up, most speakers know a word. */
 export const WELL_KNOWN = 0.6;
 
+/** How much of a word's use is as one part of speech. */
+export function weightAs(part: string, { senses }: Headword, facts: SenseFacts): number {
+  let sum = 0;
+  for (const { sense, weight } of senses) {
+    if (facts.partOfSpeech(sense) === part) sum += weight * (0.02 + facts.commonness(sense));
+  }
+  return sum;
+}
+
 /** Gives the likeliest dictionary form of a text, out of context and with a liking for nouns. */
 export function lemmatizer(words: Headwords, facts: SenseFacts): (text: string) => Lemma | undefined {
-  const weightAs = (part: string, { senses }: Headword): number => {
-    let sum = 0;
-    for (const { sense, weight } of senses) {
-      if (facts.partOfSpeech(sense) === part) sum += weight * (0.02 + facts.commonness(sense));
-    }
-    return sum;
-  };
-  const nounWeight = (entry: Headword): number => weightAs('noun', entry);
+  const nounWeight = (entry: Headword): number => weightAs('noun', entry, facts);
   const familiarity = ({ senses }: Headword): number =>
     senses.reduce((most, { sense, weight }) => Math.max(most, weight * facts.commonness(sense)), 0);
 
@@ -62,7 +64,7 @@ export function lemmatizer(words: Headwords, facts: SenseFacts): (text: string) 
     const entry = choose(text, bases);
     if (!entry) return undefined;
     const asNoun = nounWeight(entry);
-    const adjective = weightAs('adjective', entry) > 0.7 * asNoun;
+    const adjective = weightAs('adjective', entry, facts) > 0.7 * asNoun;
     return { term: entry.term, ambiguous: bases.length > 1, noun: asNoun > 0, adjective, familiar: familiarity(entry) };
   };
 }

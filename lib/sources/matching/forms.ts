@@ -3,7 +3,7 @@ import type { Entry, Lexicon, PartOfSpeech, Vocabulary } from '../../lexicon/typ
 import { isCapitalised } from '../../text/characters.ts';
 import { type Base, basesOf, withoutClitics } from '../../text/inflect-back.ts';
 import type { Language } from '../../text/language.ts';
-import { WELL_KNOWN } from '../../text/lemmas.ts';
+import { WELL_KNOWN, weightAs } from '../../text/lemmas.ts';
 
 /** An acronym, and an ending in small letters. */
 const ACRONYM = /^\p{Lu}[\p{Lu}\d]+(?=[^\p{Lu}\d]+$)/u;
@@ -21,13 +21,17 @@ export class Forms {
   readonly vocabulary: Vocabulary;
   readonly #lexicon: Lexicon;
   readonly #functionWords: Set<string>;
+  readonly #listsVerbs: boolean;
 
-  constructor(lexicon: Lexicon, language: Language) {
+  /** `list` holds the terms that are looked for. */
+  constructor(lexicon: Lexicon, language: Language, list: string[] = []) {
     this.language = language;
     this.vocabulary = lexicon.vocabulary(language.code);
     this.#lexicon = lexicon;
     const { frequent, stopWords, articles, conjunctions } = language;
     this.#functionWords = new Set([...frequent, ...stopWords, ...articles, ...conjunctions].map(this.keyOf));
+    const verbs = list.filter((term) => this.entriesOf(term).some((entry) => this.#isKnownAs(entry, 'verb')));
+    this.#listsVerbs = verbs.length > list.length / 2;
   }
 
   /** A dash has no letters to fold, and stands for itself. A fragment keeps its hyphen. */
@@ -75,7 +79,7 @@ export class Forms {
       const confirmed = known.filter(({ term }) => term === entry.term).flatMap(this.#classesOf);
       return [...confirmed, ...proposed].some(
         (wordClass) =>
-          this.#isUsedAs(entry, wordClass) && own.every((word) => this.#givesWay(word, entry, wordClass, key)),
+          this.#isMeantAs(entry, wordClass) && own.every((word) => this.#givesWay(word, entry, wordClass, key)),
       );
     });
   }
@@ -160,10 +164,17 @@ export class Forms {
     return this.entriesOf(base).some((other) => sharesSense(entry, other));
   }
 
-  /** Few who list a noun have its rare use as a verb in mind. */
-  #isUsedAs(entry: Entry, wordClass: PartOfSpeech): boolean {
-    if (!this.#classesOf(entry).includes(wordClass)) return false;
-    return wordClass === 'noun' || this.familiarity(entry, wordClass) >= Math.min(WELL_KNOWN, this.familiarity(entry));
+  /** Who lists "iron" among metals does not mean "ironed". Among verbs it does, and "run" is a verb anywhere. */
+  #isMeantAs(entry: Entry, wordClass: PartOfSpeech): boolean {
+    if (wordClass === 'noun') return this.#classesOf(entry).includes('noun');
+    if (!this.#isKnownAs(entry, wordClass)) return false;
+    const weight = (part: PartOfSpeech): number => weightAs(part, entry, this.#lexicon.senses);
+    return wordClass !== 'verb' || this.#listsVerbs || weight('verb') > weight('noun');
+  }
+
+  #isKnownAs(entry: Entry, wordClass: PartOfSpeech): boolean {
+    const least = Math.min(WELL_KNOWN, this.familiarity(entry));
+    return this.#classesOf(entry).includes(wordClass) && this.familiarity(entry, wordClass) >= least;
   }
 
   /** Whether a text that is the entry `word` may still be read as a form of `base`. */
@@ -178,6 +189,8 @@ export class Forms {
       return isLesser && this.familiarity(word, 'verb') < familiarity / 2;
     }
     if (wordClass !== 'noun') return isMain && (isRare || this.familiarity(word, wordClass) === familiarity);
+    // "Roberts" is a name of its own.
+    if (isCapitalised(word.term) && isCapitalised(base.term) && !this.language.capitalNouns) return false;
     if (isRare) return true;
     // Where the rules allow few forms, "arms" is a real one. Where they allow many, "Reise" is none of "Reis".
     const forms = this.vocabulary.inflect(base.term);

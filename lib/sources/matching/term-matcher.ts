@@ -23,7 +23,8 @@ export interface Word {
   alone: [Ending | undefined, Ending | undefined];
   /** The keys that it may stand for in a phrase, its own first. */
   keys: string[];
-  opensPhrase: boolean;
+  /** Where it leads as the first word of a phrase. */
+  opens: TrieNode[];
 }
 
 /** A stretch of a run of words. */
@@ -43,8 +44,12 @@ export class TermMatcher {
   readonly #words = new Map<string, Word>();
 
   constructor(terms: TermSpellings[], language: LanguageCode, lexicon: Lexicon) {
-    this.#forms = new Forms(lexicon, languageOf(language));
     const spellings = terms.map((term) => [term].flat());
+    this.#forms = new Forms(
+      lexicon,
+      languageOf(language),
+      spellings.map(([first]) => first!),
+    );
     const usual = inUsualCase(
       spellings.map(([first]) => first!),
       this.#forms,
@@ -91,7 +96,7 @@ export class TermMatcher {
         text,
         alone: [this.#choose(endings, text, false), this.#choose(endings, text, true)],
         keys,
-        opensPhrase: keys.some((key) => root.next!.get(key)?.next),
+        opens: keys.flatMap((key) => root.next!.get(key) ?? []).filter(({ next }) => next),
       };
     });
   }
@@ -108,7 +113,7 @@ export class TermMatcher {
       stop,
       add(word, explained, start, end) {
         if (!word) stop();
-        else if (run.length > 0 || word.opensPhrase) run.push({ word, explained, start, end });
+        else if (run.length > 0 || word.opens.length > 0) run.push({ word, explained, start, end });
         else {
           const ending = word.alone[+explained];
           if (ending) report(ending.term, start, end);
@@ -130,7 +135,7 @@ export class TermMatcher {
       for (const key of run[at]!.word.keys) {
         const next = node.next!.get(key);
         if (!next) continue;
-        if (at > from && next.endings.length > 0) {
+        if (next.endings.length > 0) {
           const words = run.slice(from, at + 1).map(({ word }) => word.text);
           const ending = this.#choose(next.endings, words.join(' '), true);
           if (ending) phrases = candidates.push({ from, to: at + 1, ending }) > 0;
@@ -142,7 +147,7 @@ export class TermMatcher {
       const { word, explained } = run[from]!;
       const ending = word.alone[+explained];
       if (ending) candidates.push({ from, to: from + 1, ending });
-      if (word.opensPhrase) follow(this.#trie.root, from, from);
+      if (from + 1 < run.length) for (const node of word.opens) follow(node, from, from + 1);
     }
     return phrases ? withoutOverlaps(candidates, run.length) : candidates;
   }

@@ -46,9 +46,12 @@ export function wordScanner<Word>(
     end: start + spelling.length,
     next,
   });
-  const firstPart = wordMemory((token): Part<Word> => {
+  const firstPart = wordMemory((token): Part<Word> | false => {
     const parts = JOINT.test(token) && !forms.isFragment(token) ? [...token.matchAll(PART)] : [];
-    if (parts.length === 0 || (parts.length > 1 && isKnown(token))) return partOf(token, 0);
+    if (parts.length === 0 || (parts.length > 1 && isKnown(token))) {
+      const whole = partOf(token, 0);
+      return whole.word === undefined ? false : whole;
+    }
     return parts.reduceRight<Part<Word> | undefined>((next, part) => partOf(part[0], part.index, next), undefined)!;
   }, remembered);
 
@@ -58,7 +61,9 @@ export function wordScanner<Word>(
       const isPlainGap = at === last || (at === last + 1 && text.charCodeAt(last) === 32);
       if (!isPlainGap && BARRIER.test(text.slice(last, at))) sink.stop();
       last = end;
-      for (let part: Part<Word> | undefined = firstPart(text, at, end); part; part = part.next) {
+      const first = firstPart(text, at, end);
+      if (!first) return sink.stop();
+      for (let part: Part<Word> | undefined = first; part; part = part.next) {
         const [from, to] = [at + part.start, at + part.end];
         sink.add(part.word, part.capital && explainsCapitals(text, from, to), from, to);
       }

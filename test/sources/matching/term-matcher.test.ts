@@ -19,6 +19,7 @@ const cases = {
       '[Knives], [mice], [cherries], [arms] and [antibiotics], and a [cherry’s] stone.',
     ],
     ['en', 'run; walk; happy', 'She [walked], he [ran], and we were [running], [happier] than ever.'],
+    ['en', 'iron; wash; fold', 'She [washed] and [ironed].'],
     ['en', 'zibberberry; florp', '[Zibberberries] were [florped] by a florper.'],
     ['en', 'apples; zibberberries', 'An [apple] and a [zibberberry].'],
     ['en', 'sweet potato; mother-in-law', '[Sweet potatoes] for two [mothers-in-law].'],
@@ -35,6 +36,8 @@ const cases = {
   'leaves words that only look like forms': [
     ['en', 'new; good; see; build', 'The news of goods, a seed and a building.'],
     ['en', 'carp; print paper', 'A carpet of printer paper.'],
+    ['en', 'iron; zinc; copper; run', 'She ironed, and [ran] to the [irons].'],
+    ['en', 'Robert; Arab; pear', 'Mr Roberts met two [Arabs].'],
     ['de', 'Reis; Buch; Fisch; Eis', 'Auf Reisen sah der Fischer eine Buche aus Eisen.'],
     ['fr', 'fil; foi', 'Son fils vient une fois.'],
   ],

@@ -101,7 +101,7 @@ class Board {
     const word = this.#known.get(spelling);
     if (!word) return;
     const [places, filled, number] = [this.#places, this.#filled, this.#words.push(word) - 1];
-    const starts = word.opensPhrase || word.alone.some(Boolean) ? this.#starts : filled;
+    const starts = word.opens.length > 0 || word.alone.some(Boolean) ? this.#starts : filled;
     let place = 0;
     eachNumber(numbers, (step) => {
       place += step >> 1;

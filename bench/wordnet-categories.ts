@@ -169,6 +169,7 @@ function withFewWords(language: LanguageCode, count: number): Lexicon {
     version: lexicon.version,
     senses: lexicon.senses,
     taxonomy: lexicon.taxonomy,
+    vectors: lexicon.vectors,
     vocabulary: (code) =>
       code !== language
         ? lexicon.vocabulary(code)

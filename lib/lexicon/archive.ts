@@ -36,9 +36,11 @@ export function packArchive(meta: unknown, sections: Sections): Buffer {
 
 function gzip(bytes: Uint8Array): Buffer {
   // Columns of small numbers have no real repeats, and are smaller if none are sought.
-  const packed = [constants.Z_DEFAULT_STRATEGY, constants.Z_FILTERED, constants.Z_HUFFMAN_ONLY]
+  const smallest = [constants.Z_DEFAULT_STRATEGY, constants.Z_FILTERED, constants.Z_HUFFMAN_ONLY]
     .map((strategy) => gzipSync(bytes, { level: 7, strategy }))
     .reduce((best, other) => (other.length < best.length ? other : best));
+  // What hardly shrinks, as vectors do, is ten times quicker to read if it is only stored.
+  const packed = smallest.length < 0.9 * bytes.length ? smallest : gzipSync(bytes, { level: 0 });
   // This byte names the operating system, and a build must be the same on all of them.
   packed[9] = 255;
   return packed;

@@ -10,7 +10,10 @@ import { diskCache } from './cache.ts';
 import { readFrequencies } from './frequencies.ts';
 import { readSenses, readTaxonomy, type SensesMeta, type TaxonomyMeta } from './senses.ts';
 import type { Lexicon, Vocabulary } from './types.ts';
+import { readVectors, type VectorsMeta } from './vectors.ts';
 import { StoredVocabulary } from './vocabulary.ts';
+
+const DATA = fileURLToPath(new URL('../../data', import.meta.url));
 
 const opened = new Map<string, Lexicon>();
 
@@ -22,11 +25,16 @@ export function cacheLexiconsIn(folder: string | undefined): void {
 }
 
 /** The embedded lexicon, or a copy of it in `folder`. Nothing is read until it is used, and callers share what is. */
-export function openLexicon(folder = fileURLToPath(new URL('../../data/lexicon', import.meta.url))): Lexicon {
+export function openLexicon(folder = join(DATA, 'lexicon')): Lexicon {
   const path = resolve(folder);
   const lexicon = opened.get(path) ?? readLexicon(path);
   opened.set(path, lexicon);
   return lexicon;
+}
+
+/** The fitted trees of the default method. */
+export function readRankerModel(): unknown {
+  return JSON.parse(readFileSync(join(DATA, 'ranker.json'), 'utf8'));
 }
 
 function readLexicon(folder: string): Lexicon {
@@ -34,7 +42,18 @@ function readLexicon(folder: string): Lexicon {
   const definitions = lazy(() => readArchive(folder, 'definitions'));
   const readers = readSenses(senses, definitions);
   const vocabularies = new Map<LanguageCode, Vocabulary>();
+  const vectors = lazy(() => {
+    const archive = readArchive<VectorsMeta>(DATA, 'vectors');
+    if (archive.meta.senses.version === readers.version) return readVectors(archive);
+    throw new InputError(
+      'missing-lexicon',
+      `The embedded vectors were built for other senses than those in ${folder}.`,
+    );
+  });
   return {
+    get vectors() {
+      return vectors();
+    },
     get version() {
       return senses().meta.version;
     },

@@ -4,6 +4,9 @@ import type { LanguageCode } from '../text/language.ts';
 /** A meaning that words of several languages share. Stable within one `senses.version`. */
 export type Sense = number;
 
+/** A sense, or a name that only the vectors know. Names are numbered after the senses. */
+export type Meaning = number;
+
 export type PartOfSpeech = 'noun' | 'verb' | 'adjective' | 'adverb';
 
 /** A dictionary form. "Turkey" and "turkey" are two entries with one key. */
@@ -89,10 +92,25 @@ export interface Taxonomy {
   category(sense: Sense): string | undefined;
 }
 
+/** A vector of about unit length for most senses, and for the names and jargon of English text. */
+export interface Vectors {
+  readonly credits: Credit[];
+  of(meaning: Meaning): Float32Array | undefined;
+  /** A quick way to many meanings' cosines with one vector. NaN for a meaning that has no vector. */
+  cosinesWith(query: Float32Array): (meaning: Meaning) => number;
+  /** Nearest first. The search is approximate. `bonus` is added to a meaning's cosine. */
+  nearest(query: Float32Array, most: number, bonus?: (meaning: Meaning) => number): Meaning[];
+  /** In any letter case. */
+  findName(text: string): Meaning | undefined;
+  /** As usually written. Undefined for a sense. */
+  nameOf(meaning: Meaning): string | undefined;
+}
+
 /** Each part loads on first use. */
 export interface Lexicon {
   readonly version: string;
   readonly senses: Senses;
   readonly taxonomy: Taxonomy;
+  readonly vectors: Vectors;
   vocabulary(language: LanguageCode): Vocabulary;
 }

@@ -33,6 +33,14 @@ export function memoryLexicon(senses: MemorySense[]): Lexicon & { loaded: Set<La
       related: () => [],
       category: () => undefined,
     },
+    vectors: {
+      credits: [],
+      of: () => undefined,
+      cosinesWith: () => () => Number.NaN,
+      nearest: () => [],
+      findName: () => undefined,
+      nameOf: () => undefined,
+    },
     vocabulary(language) {
       loaded.add(language);
       if (!vocabularies.has(language)) vocabularies.set(language, vocabularyOf(senses, language));

@@ -15,6 +15,8 @@ export interface Synset {
   category?: string;
   hypernyms: Sense[];
   related: Sense[];
+  /** For WordNet's own: the classes, wholes and adjective clusters that it shares with its siblings. */
+  groups?: string[];
   instance: boolean;
 }
 
@@ -45,6 +47,7 @@ const RELATED = ['+', '\\', '<'];
 const VULGAR_USAGE = /^\d+ \d+ n \w+ (?:obscenity|ethnic_slur|disparagement) /;
 const VULGAR_DEFINITION =
   /^(?:\(.*?\) )?(?:an? )?(?:extremely )?(?:offensive|obscene|vulgar|derogatory|disparaging) (?:slang|terms?|names?|words?) for/;
+const GROUPS = [['@', '@i'], ['#p'], ['#m'], ['&']];
 
 export function linesOf(path: string): string[] {
   return readFileSync(path, 'utf8').split(/\r?\n/).filter(Boolean);
@@ -103,6 +106,7 @@ export function readWordNet(folder: string): WordNet {
       category: categories[Number(fields[1])]!,
       hypernyms: targets(['@', '@i']),
       related: targets(RELATED),
+      groups: GROUPS.flatMap((symbols) => targets(symbols).map((target) => `${symbols[0]} ${target}`)),
       instance: targets(['@i']).length > 0,
     };
   });

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 
 const STANDING = [
   'expand',
+  'quality',
   'interfaces',
   'wordnet-categories',
   'corpus',

@@ -20,6 +20,8 @@ export interface TrainingConcept {
 }
 
 export const FOLDS = 5;
+/** No model is fitted on this fold. The tests and benchmarks measure on it. */
+export const HELD_OUT = 0;
 export const MAIN_LANGUAGES = ['en', 'de', 'es'] as const;
 
 /** A further language's line begins with the must-have members. */

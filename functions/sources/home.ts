@@ -73,7 +73,7 @@ function homeOf({ folder, local, downloads }: Copy, manifest: Manifest): Home {
     fetch,
     search: {
       traits: local.traits,
-      coverage: async (language, signal) => coverage[language] ?? local.coverage(language, signal),
+      coverage: async (language, ...rest) => coverage[language] ?? local.coverage(language, ...rest),
       async answer(queries, signal) {
         await fetch(inCorpora(queries.map((query) => query.language)));
         return local.answer(queries, signal);

@@ -6,6 +6,8 @@ export const LIMITS = {
   termCharacters: 200,
   idCharacters: 200,
   top: 5000,
+  /** The candidates of `among`. */
+  among: 200_000,
   /** Accepted, rejected and `not` terms, each. */
   corrections: 2000,
   batchConcepts: 100_000,

@@ -2,7 +2,7 @@ import { InputError, quote } from '../common/errors.ts';
 import { LIMITS } from '../common/limits.ts';
 import { validate } from '../common/validate.ts';
 import { type LanguageTag, resolveLanguage } from '../text/language.ts';
-import { ConceptSchema, EVIDENCE, type Evidence, type MethodName } from './schema.ts';
+import { type ConceptInput, ConceptSchema, EVIDENCE, type Evidence, type MethodName } from './schema.ts';
 
 /** A checked request, with every default filled in. It is also a valid `ConceptInput`. */
 export interface Concept {
@@ -11,6 +11,8 @@ export interface Concept {
   to: LanguageTag;
   seeds: string[];
   not: string[];
+  pos?: ConceptInput['pos'];
+  among?: string[];
   method: MethodName;
   evidence: Evidence[];
   top?: number;
@@ -28,6 +30,11 @@ export function parseConcept(input: unknown): Concept {
   const seeds = cleanTerms(splitTypedList(given.seeds), 'seeds', LIMITS.seeds);
   if (seeds.length === 0) throw new InputError('no-seeds', 'No seeds: give a few members of the concept.');
   const method = given.method ?? 'ranked';
+  if (method === 'paper' && given.pos) throw new InputError('bad-value', 'The paper method takes no part of speech.');
+  if (method === 'paper' && given.among)
+    throw new InputError('bad-value', 'The paper method cannot rank given candidates.');
+  const among = given.among && cleanTerms(given.among, 'candidates', LIMITS.among);
+  if (among?.length === 0) throw new InputError('bad-value', 'The list of candidates is empty.');
   const id = String(given.id ?? seeds.slice(0, 3).join(', ').slice(0, LIMITS.idCharacters));
   if (id.length > LIMITS.idCharacters) {
     throw new InputError('limit', `The id ${quote(id)} is over the limit of ${LIMITS.idCharacters} characters.`);
@@ -38,6 +45,8 @@ export function parseConcept(input: unknown): Concept {
     to: resolveLanguage(given.to),
     seeds,
     not: cleanTerms(splitTypedList(given.not ?? []), 'non-members', LIMITS.corrections),
+    ...(given.pos && { pos: given.pos }),
+    ...(among && { among }),
     method,
     evidence: evidenceFor(method, given.evidence),
     ...(given.top && { top: given.top }),

@@ -6,7 +6,7 @@ import type { Evidence, MethodName } from './schema.ts';
 /** A possible translation of a seed. */
 export interface Candidate {
   term: string;
-  /** `F` for the paper method; for `ranked`, the candidate's share of belief. */
+  /** `F` for the paper method; for `ranked`, the chance that it is a right translation. */
   score: number;
   /** What the candidate means, in English. */
   definition?: string;
@@ -16,9 +16,14 @@ export interface Translation {
   seed: string;
   /** Null when the seed has no translation. */
   term: string | null;
+  /** For `ranked`: the chance that `term` is right. */
+  confidence?: number;
+  /** Set when that chance is low, with the likeliest other translation if there is one. */
+  doubtful?: boolean;
+  rival?: string;
   /** The languages passed through, from the seed's to the term's. */
   route: LanguageTag[];
-  /** The dictionary that had the seed, or `as written`. */
+  /** The dictionary that had the seed, or else `as written`, `respelled`, `composed` or `language model`. */
   dictionary: string | null;
   /** Best first. */
   candidates: Candidate[];
@@ -34,12 +39,15 @@ export interface Example {
   match: string;
 }
 
+/** The log-odds that each kind of evidence added to a term, or took from it, largest first. */
+export type Reasons = Partial<Record<Evidence | 'word' | 'concept' | 'feedback' | 'list' | 'llm', number>>;
+
 export interface Term {
   term: string;
   /** From 0 to 1. For `ranked`, the chance that the term is a member. */
   confidence: number;
   /** `user` marks a term that the request accepted. */
-  origin: 'translation' | 'user' | Evidence;
+  origin: 'translation' | 'user' | 'llm' | Evidence;
   /** Its place in the pattern graph. Core terms are tied to at least two seeds. */
   role: 'seed' | 'core' | 'rest';
   /** The term in the seeds' language. */
@@ -50,11 +58,18 @@ export interface Term {
   sense?: number;
   /** Other forms and spellings seen in the text. */
   forms: string[];
-  /** The terms of this result that it was found with, most often first. */
+  /** The terms of this result that it was found with, most often first, and then those most like it. */
   neighbours: string[];
   example?: Example;
   /** With `wordnet` evidence: the English name of the class just above it. */
   kindOf?: string;
+  /** What its sense means, in English. */
+  definition?: string;
+  reasons?: Reasons;
+  /** It was proposed, and no dictionary, frequency list or text has it. */
+  unattested?: boolean;
+  /** A language model proposed it, and the other evidence does not speak for it. */
+  modelOnly?: boolean;
 }
 
 export interface Pattern {

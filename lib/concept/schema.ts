@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { LIMITS } from '../common/limits.ts';
 
 export const METHODS = ['ranked', 'paper'] as const;
-export const EVIDENCE = ['text', 'bridge', 'wordnet'] as const;
+export const EVIDENCE = ['vectors', 'text', 'bridge', 'wordnet'] as const;
+export const POS = ['noun', 'verb', 'adjective', 'adverb'] as const;
 
 const described = <Schema extends v.GenericSchema>(schema: Schema, text: string) => v.pipe(schema, v.description(text));
 const terms = v.array(v.string());
@@ -16,6 +17,12 @@ export const ConceptSchema = v.strictObject({
   to: described(v.string(), 'The language of the terms wanted.'),
   seeds: described(v.union([terms, v.string()]), 'A few members of the concept, as an array or a typed list.'),
   not: v.optional(described(terms, 'Non-members, in either language. They steer the search away.')),
+  pos: v.optional(
+    described(v.picklist(POS), "The seeds' part of speech, which is otherwise chosen with their senses."),
+  ),
+  among: v.optional(
+    described(terms, 'Target-language candidates. These are ranked, and no others, and all come back.'),
+  ),
   method: v.optional(v.picklist(METHODS)),
   evidence: v.optional(v.pipe(v.array(v.picklist(EVIDENCE)), v.minLength(1))),
   top: v.optional(

@@ -1,24 +1,25 @@
-import { distance } from 'fastest-levenshtein';
 import type { Result, Term, Translation } from '../concept/result.ts';
 import type { Lexicon } from '../lexicon/types.ts';
-import { fold } from '../text/fold.ts';
 import { simplify, traditionalizer } from '../text/han.ts';
 import { codeOf } from '../text/language.ts';
-import { reweigh } from './senses/beliefs.ts';
-import { agreeOnMeanings } from './senses/meanings.ts';
-import { sensesOf, wordsFor } from './senses/priors.ts';
+import { glossesOf } from './glosses.ts';
 import type { Findings, Job } from './types.ts';
+
+/** Further down a list of candidates, terms come with a plainer gloss. */
+const GLOSSED = 1000;
 
 /** What both methods' results share: the cut-off, glosses, one script, sources and the account of what was spent. */
 export async function buildResult(job: Job, findings: Findings, lexicon: Lexicon): Promise<Result> {
-  const { id, from, to, method, evidence, top } = job.concept;
-  const inScript = { to: await scriptOf(to), from: await scriptOf(from) };
-  const kept = findings.terms.slice(0, top ?? findings.cutoff);
+  const { id, from, to, method, evidence, top, among } = job.concept;
+  const inScript = { to: among ? (text: string) => text : await scriptOf(to), from: await scriptOf(from) };
+  const kept = findings.terms.slice(0, among ? top : (top ?? findings.cutoff));
   const listed = new Set(kept.map(({ term }) => term));
 
-  const glosses = glossesOf(kept, findings.translations, job, lexicon);
+  const seeds = new Map(findings.translations.toReversed().map(({ term, seed }) => [term, seed]));
+  const translated = codeOf(from) !== codeOf(to);
+  const glosses = translated ? glossesOf(among ? kept.slice(0, GLOSSED) : kept, codeOf(from), codeOf(to), lexicon) : [];
   const finishTerm = (term: Term, index: number): Term => {
-    const gloss = glosses[index];
+    const gloss = translated ? (seeds.get(term.term) ?? term.gloss ?? glosses[index]) : undefined;
     return {
       ...term,
       term: inScript.to(term.term),
@@ -31,6 +32,7 @@ export async function buildResult(job: Job, findings: Findings, lexicon: Lexicon
   const finishTranslation = (translation: Translation): Translation => ({
     ...translation,
     term: translation.term && inScript.to(translation.term),
+    ...(translation.rival && { rival: inScript.to(translation.rival) }),
     candidates: translation.candidates.map((candidate) => ({ ...candidate, term: inScript.to(candidate.term) })),
   });
 
@@ -63,31 +65,4 @@ async function scriptOf(tag: Job['concept']['to']): Promise<(text: string) => st
   if (tag !== 'zh-Hant') return tag === 'zh' ? simplify : (text) => text;
   const traditional = await traditionalizer();
   return (text) => traditional(simplify(text));
-}
-
-function glossesOf(
-  terms: Term[],
-  translations: Translation[],
-  { concept }: Job,
-  lexicon: Lexicon,
-): (string | undefined)[] {
-  const [from, to] = [codeOf(concept.from), codeOf(concept.to)];
-  if (from === to) return [];
-  const seeds = new Map(translations.toReversed().map(({ term, seed }) => [term, seed]));
-  const meanings = agreeOnMeanings(
-    terms.map(({ term, sense, confidence }) => ({
-      senses: sense === undefined ? sensesOf(term, to, lexicon) : [{ value: sense, share: 1 }],
-      weight: confidence,
-    })),
-    lexicon,
-  );
-  return terms.map(({ term, gloss }, index) => {
-    // Of a sense's synonyms the cognate is the best gloss: "trompette" is "trumpet", not "cornet".
-    const likeness = (word: string): number =>
-      1 - distance(fold(word, from), fold(term, to)) / Math.max(word.length, term.length);
-    const known = gloss ?? seeds.get(term);
-    return (
-      known ?? reweigh(wordsFor(meanings[index]!, from, lexicon), (word) => (likeness(word) > 0.55 ? 8 : 1))[0]?.value
-    );
-  });
 }

@@ -1,3 +1,4 @@
+import type { Concept } from '../concept/concept.ts';
 import type { Result } from '../concept/result.ts';
 import type { MethodName } from '../concept/schema.ts';
 import type { Lexicon } from '../lexicon/types.ts';
@@ -5,15 +6,20 @@ import { sizeOf } from '../sources/search/answers.ts';
 import { describeQuery, queryKey } from '../sources/search/query.ts';
 import type { Exchange, Query } from '../sources/search/types.ts';
 import { METHODS } from './methods.ts';
+import { withGlossary } from './ranked/glossary/entries.ts';
 import { buildResult } from './result.ts';
-import type { Job } from './types.ts';
-
-export { translate } from './translate/translate.ts';
+import { translateSeeds } from './translate/translate.ts';
+import type { Job, Resources } from './types.ts';
 
 /** A share of the snippets, which can be extracted on any machine. */
 export interface Partition {
   method: MethodName;
   content: unknown;
+}
+
+export async function translate(concept: Concept, resources: Resources, signal?: AbortSignal): Promise<Job> {
+  const job = await translateSeeds(concept, resources, signal);
+  return concept.method === 'ranked' ? withGlossary(job, resources, signal) : job;
 }
 
 /** The queries that sense choice needs. There may be none. */

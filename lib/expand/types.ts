@@ -2,6 +2,7 @@ import type { Credit } from '../common/credit.ts';
 import type { Concept } from '../concept/concept.ts';
 import type { Note, Pattern, Term, Translation } from '../concept/result.ts';
 import type { Lexicon, Sense } from '../lexicon/types.ts';
+import type { Pair } from '../sources/dictionary/types.ts';
 import type { Coverage, Exchange, Query, SearchTraits } from '../sources/search/types.ts';
 import type { LanguageCode, LanguageTag } from '../text/language.ts';
 
@@ -28,6 +29,10 @@ export interface Job<State = unknown> {
   seeds: LookUp[];
   /** The `not` terms as target-language words. */
   nonMembers: string[];
+  /** The entries of the user's dictionaries that bear on the concept. */
+  glossary?: Pair[];
+  /** A language model's answer: a translation for each seed, and terms, best first. */
+  proposed?: { translations: (string | null)[]; terms: string[] };
   credits: Credit[];
   notes: Note[];
   failures: string[];

@@ -8,7 +8,7 @@ export function cachedSearch(source: SearchSource, cache: Cache): SearchSource {
   if (!source.traits.storable) return source;
   return {
     traits: source.traits,
-    coverage: (language, signal) => source.coverage(language, signal),
+    coverage: (...asked) => source.coverage(...asked),
     async answer(queries, signal) {
       return throughCache(cache, queries, await answerKeys(source, queries, signal), signal, {
         ask: (missing) => source.answer(missing, signal),

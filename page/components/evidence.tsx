@@ -5,6 +5,7 @@ import { directionOf, Sentence, useLanguageName, Word, Words } from './text.tsx'
 const ORIGINS: Record<Term['origin'], string> = {
   translation: 'The translation of a seed.',
   user: 'Accepted by you.',
+  vectors: 'Near the seeds in meaning and use.',
   text: 'Found in text.',
   bridge: "Found in another language's text, and translated.",
   wordnet: 'A sibling of the seeds in WordNet.',
@@ -20,14 +21,14 @@ export function Evidence({ row: { term }, result, onPick }: { row: Row; result: 
         Why <Word text={term.term} lang={result.to} />?
       </h2>
       <p class="muted">
-        {ORIGINS[term.origin]} {term.kindOf && `A kind of ${term.kindOf}.`}{' '}
-        {term.role === 'core' && 'Tied to two or more seeds.'}{' '}
+        {ORIGINS[term.origin]} {term.definition && `Meaning: ${term.definition}.`}{' '}
+        {term.kindOf && `A kind of ${term.kindOf}.`} {term.role === 'core' && 'Tied to two or more seeds.'}{' '}
         {example && example.language !== result.to && `The sentence is in ${nameOf(example.language)}.`}
       </p>
       {example && <Sentence example={example} neighbours={neighbours} />}
       {neighbours.length > 0 && (
         <>
-          <h3>Found with</h3>
+          <h3>{example ? 'Found with' : 'Near'}</h3>
           <ul class="chips" dir={directionOf(result.to)}>
             {neighbours.map((other) => (
               <li key={other}>

@@ -5,6 +5,7 @@ import { Icon } from './icon.tsx';
 import { Languages } from './text.tsx';
 
 const EVIDENCE: Record<Evidence, string> = {
+  vectors: 'Embedded vectors',
   text: 'Text in the target language',
   bridge: "Another language's text",
   wordnet: 'WordNet',

@@ -6,7 +6,7 @@ import { paperCost } from '../../lib/expand/paper/cost.ts';
 import { paper } from '../../lib/expand/paper/index.ts';
 import { restrictingWords } from '../../lib/expand/paper/language-restriction.ts';
 import { limOf } from '../../lib/expand/paper/lim.ts';
-import { translate } from '../../lib/expand/translate/translate.ts';
+import { translate } from '../../lib/expand/stages.ts';
 import { describeQuery } from '../../lib/sources/search/query.ts';
 import { LANGUAGE_CODES, languageOf } from '../../lib/text/language.ts';
 import { memoryLexicon } from '../support/memory-lexicon.ts';

@@ -7,7 +7,7 @@ import { mean } from '../../lib/expand/ranked/lists/statistics.ts';
 import { WEIGHTS } from '../../lib/expand/ranked/lists/weights.ts';
 import { openLexicon } from '../../lib/lexicon/open.ts';
 import { openLocalSearch } from '../../lib/sources/corpus/local-search.ts';
-import { readTrainingConcepts } from '../concepts.ts';
+import { HELD_OUT, readTrainingConcepts } from '../concepts.ts';
 import { type Examples, examplesOf } from './examples.ts';
 import { fitLogistic, type Row } from './regression.ts';
 import { mineTrial, type Sources, TEXTS, type Trial, trialsOf } from './trials.ts';
@@ -31,10 +31,11 @@ interface Mined {
 export async function fitLists(home: string, { iterations = 1, log = console.log } = {}): Promise<ListModel> {
   const empty = mkdtempSync(join(tmpdir(), 'wordkin-'));
   const sources = { lexicon: openLexicon(), corpora: openLocalSearch(home), definitions: openLocalSearch(empty) };
+  const concepts = readTrainingConcepts().filter(({ fold }) => fold !== HELD_OUT);
   let model = WEIGHTS;
   try {
     for (let iteration = 0; iteration < iterations; iteration++)
-      model = fitModel(await mineAll(trialsOf(readTrainingConcepts()), sources, model), log);
+      model = fitModel(await mineAll(trialsOf(concepts), sources, model), log);
   } finally {
     sources.corpora.close();
     sources.definitions.close();

@@ -9,6 +9,9 @@ const ErrorSchema = v.object({ code: v.string(), message: v.string() });
 const TranslationSchema = v.object({
   seed: v.string(),
   term: v.nullable(v.string()),
+  confidence: v.optional(v.number()),
+  doubtful: v.optional(v.boolean()),
+  rival: v.optional(v.string()),
   route: texts,
   dictionary: v.nullable(v.string()),
   candidates: v.array(v.object({ term: v.string(), score: v.number(), definition: v.optional(v.string()) })),
@@ -27,6 +30,8 @@ const TermSchema = v.object({
   neighbours: texts,
   example: v.optional(v.object({ text: v.string(), language: v.string(), match: v.string() })),
   kindOf: v.optional(v.string()),
+  definition: v.optional(v.string()),
+  reasons: v.optional(v.record(v.string(), v.number())),
 });
 
 export const ResultSchema = v.object({

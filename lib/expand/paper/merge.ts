@@ -111,7 +111,7 @@ function commonestPatterns(extractions: Extraction[]): Pattern[] {
 function evidenceNotes(job: Job<PaperState>, extractions: Extraction[], added: number): Note[] {
   const { code, name } = languageOf(job.concept.to);
   const text = job.text[code];
-  const addText = `"wordkin corpus add --language ${code} FILE"`;
+  const addText = `"wordkin corpus add --lang ${code} FILE"`;
   if (job.state.members.length < 2) {
     return [{ code: 'one-seed', message: 'The paper method needs two seeds that translate differently: add another.' }];
   }

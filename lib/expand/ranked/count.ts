@@ -1,37 +1,26 @@
 import type { Lexicon } from '../../lexicon/types.ts';
-import type { Query } from '../../sources/search/types.ts';
+import { countsQuery } from '../../sources/search/query.ts';
+import type { Exchange, Query } from '../../sources/search/types.ts';
 import type { Job } from '../types.ts';
-import type { LanguageSearch } from './lists/index.ts';
-import { firstState } from './seeds.ts';
+import { Context } from './context.ts';
+import { understand } from './seeds/senses.ts';
+import { rankTranslations } from './seeds/translations.ts';
 
-/** A candidate is sought beside this many of the other seeds' candidates. */
-const MOST_BESIDE = 12;
+const MOST_COUNTED = 12;
 
-/** One count for each candidate of an ambiguous seed, where the paper asks two for every pair of candidates. */
+/** Asks how often the user's text has each likely translation: a jeweller's text says which "pendant" is meant. */
 export function count(job: Job, lexicon: Lexicon): Query[] {
-  // On a budget, the first round's snippets choose the senses and find members too.
-  if (job.search.budget !== undefined || !job.search.hasCounts) return [];
-  return firstState(job, lexicon).searches.flatMap((search) =>
-    search.seeds.flatMap((words, seed) =>
-      words.flatMap(({ value }) => cooccurrenceQuery(search, seed, value, lexicon) ?? []),
-    ),
-  );
+  const context = new Context(job, [], lexicon);
+  const { from, to } = context;
+  const text = job.concept.evidence.includes('text') ? job.text[to] : undefined;
+  if (!job.search.countsTerms || !text || text.embedded || from === to) return [];
+  const offered = rankTranslations(understand(context), context);
+  const terms = new Set(offered.flatMap((some) => some.slice(0, MOST_COUNTED).map(({ term }) => term)));
+  return terms.size > 0 ? [countsQuery(to, [...terms])] : [];
 }
 
-/** How often a candidate is listed with a candidate of another seed. */
-export function cooccurrenceQuery(
-  { language, seeds }: LanguageSearch,
-  seed: number,
-  word: string,
-  lexicon: Lexicon,
-): Query | undefined {
-  if (seeds[seed]!.length < 2) return undefined;
-  const vocabulary = lexicon.vocabulary(language);
-  const others = seeds
-    .flatMap((words, other) => (other === seed ? [] : words.filter(({ value }) => value !== word)))
-    .sort((a, b) => b.share - a.share)
-    .slice(0, MOST_BESIDE);
-  if (others.length === 0) return undefined;
-  const beside = others.flatMap(({ value }) => vocabulary.inflect(value).slice(0, 3));
-  return { language, match: { kind: 'listed', forms: vocabulary.inflect(word), beside }, snippets: 0 };
+export function countsOf(exchanges: Exchange[]): [term: string, count: number][] {
+  return exchanges.flatMap(({ query: { match }, answer: { occurrences = [] } }) =>
+    match.kind === 'all' ? occurrences.map(({ count }, at): [string, number] => [match.terms[at]!, count]) : [],
+  );
 }

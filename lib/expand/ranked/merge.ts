@@ -1,6 +1,7 @@
 import type { Lexicon } from '../../lexicon/types.ts';
 import type { Findings, Job } from '../types.ts';
-import { findings } from './combine/findings.ts';
+import { Context } from './context.ts';
+import { findings } from './findings.ts';
 import { analyseLists, type Extraction, nextProbes, withExtractions } from './lists/index.ts';
 import type { RankedState } from './state.ts';
 
@@ -12,5 +13,5 @@ export function merge(
 ): { state: RankedState } | { findings: Findings } {
   const analyses = job.state.searches.map((search) => analyseLists(withExtractions(search, extractions), lexicon));
   const searches = nextProbes(job, analyses, lexicon);
-  return searches ? { state: { ...job.state, searches } } : { findings: findings(job, analyses, lexicon) };
+  return searches ? { state: { ...job.state, searches } } : { findings: findings(new Context(job, analyses, lexicon)) };
 }

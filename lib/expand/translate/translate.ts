@@ -20,7 +20,7 @@ const AS_CHOSEN = 'as chosen';
 const NON_MEMBER_TRANSLATIONS = 3;
 
 /** The first stage of both methods: every candidate translation of every seed (§3.1). */
-export async function translate(asked: Concept, resources: Resources, signal?: AbortSignal): Promise<Job> {
+export async function translateSeeds(asked: Concept, resources: Resources, signal?: AbortSignal): Promise<Job> {
   const startedAt = Date.now();
   const { lexicon, dictionaries, search } = resources;
   const { concept, notes } = applyCorrections(asked, resources.corrections?.(asked));
@@ -101,13 +101,16 @@ async function coverage(concept: Concept, search: SearchSource, signal?: AbortSi
     ...bridges.filter((code) => code !== to),
   ]);
   const text: Job['text'] = {};
+  // The vectors were made from WordNet's definitions, so mining those as text adds nothing to them.
+  const realOnly = concept.evidence.includes('vectors');
   for (const language of languages) {
-    const found = await search.coverage(language, signal);
-    if (found) text[language] = found;
+    const found = await search.coverage(language, signal, realOnly);
+    if (found && !(realOnly && found.embedded)) text[language] = found;
   }
   // Text that the user added in any language is a better bridge than WordNet's definitions.
   const unbridged = Object.entries(text).every(([language, { embedded }]) => language === to || embedded);
-  for (const language of bridges.length > 0 && text.en?.embedded && unbridged ? LANGUAGE_CODES : []) {
+  const local = text.en ? text.en.embedded : realOnly && search.traits.readsLists;
+  for (const language of bridges.length > 0 && local && unbridged ? LANGUAGE_CODES : []) {
     const found =
       languages.has(language) || language === to ? undefined : await search.coverage(language, signal).catch(passOver);
     if (found) return { ...text, [language]: found };

@@ -53,12 +53,18 @@ function patternLines({ patterns }: Result): string[] {
 }
 
 function evidenceLines(term: Term): string[] {
-  const { confidence, origin, role, forms, neighbours, example } = term;
+  const { confidence, origin, role, forms, neighbours, example, definition, kindOf, reasons = {} } = term;
+  const moves = Object.entries(reasons)
+    .filter(([, logOdds]) => Math.abs(logOdds) >= 0.05)
+    .map(([kind, logOdds]) => `${kind} ${logOdds > 0 ? '+' : ''}${logOdds.toFixed(1)}`);
   const gloss = term.gloss ? ` = ${shown(glossOf(term))}` : '';
   const others = [...neighbours.slice(0, NEIGHBOURS).map(shown), ...more(neighbours.length - NEIGHBOURS)];
   const details = [
+    moves.length > 0 && `log-odds: ${moves.join(', ')}`,
+    definition && `means: ${shown(definition)}`,
+    kindOf && `a kind of: ${shown(kindOf)}`,
     forms.length > 0 && `forms: ${forms.map(shown).join(', ')}`,
-    neighbours.length > 0 && `found with: ${others.join(', ')}`,
+    neighbours.length > 0 && `${example ? 'found with' : 'near'}: ${others.join(', ')}`,
     example &&
       `${example.language}: ${shown(example.match ? example.text.replace(example.match, '[$&]') : example.text)}`,
   ];

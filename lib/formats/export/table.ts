@@ -32,11 +32,11 @@ function seedLines({ translations }: Result): string[] {
   return alignColumns([['Seed', 'Translation', 'Route'], ...translations.map(seedCells)]);
 }
 
-function seedCells({ seed, term, route, dictionary, outlier }: Translation): string[] {
+function seedCells({ seed, term, route, dictionary, outlier, doubtful, rival }: Translation): string[] {
   if (term === null) return [seed, '(none)', ''];
   return [
     seed,
-    term,
+    doubtful ? `${term} (doubtful${rival ? `; or ${rival}` : ''})` : term,
     `${route.join(' → ')}${dictionary ? ` (${dictionary})` : ''}${outlier ? ', unlike the others' : ''}`,
   ];
 }

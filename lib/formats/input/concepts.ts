@@ -15,6 +15,7 @@ const SHAPE = {
     to: ['target', 'targets', 'target language', 'target languages', 'to language'],
     seeds: ['seed', 'seed words', 'seed word', 'seed terms', 'terms', 'term', 'words', 'word'],
     not: ['non-members'],
+    pos: ['part of speech'],
     method: [],
     evidence: [],
     top: [],
@@ -93,7 +94,7 @@ async function conceptRows(input: TableInput, options: ReadOptions): Promise<Row
 }
 
 function agree(first: Cells, next: Cells): boolean {
-  return (['from', 'to', 'method', 'evidence', 'top'] as const).every(
+  return (['from', 'to', 'pos', 'method', 'evidence', 'top'] as const).every(
     (column) => next[column] === undefined || keyOf(next[column]) === keyOf(first[column]),
   );
 }
@@ -140,6 +141,7 @@ function typed(cells: Cells): Cells {
   const readers: Partial<Record<Column, (text: string | string[]) => unknown>> = {
     seeds: terms,
     not: listOf,
+    pos: (text) => keyOf(String(text)),
     method: (text) => keyOf(String(text)),
     evidence: (text) => listOf(text).map(keyOf),
     top: (text) => Number(keyOf(String(text))),

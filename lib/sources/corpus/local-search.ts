@@ -70,7 +70,8 @@ export function openLocalSearch(home: string, { embeddedIndex, onNote }: LocalSe
       seesLists: true,
       readsLists: true,
     },
-    coverage: (language) => read(language, (reader) => reader?.coverage),
+    coverage: async (language, _, realOnly) =>
+      realOnly ? ownReader(language)?.coverage : read(language, (reader) => reader?.coverage),
     async answer(queries, signal) {
       const answers = new Map<LanguageCode, Iterator<Answer>>();
       for (const language of new Set(queries.map((query) => query.language))) {

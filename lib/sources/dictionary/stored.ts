@@ -83,6 +83,13 @@ export function openStored(path: string): StoredDictionary & { info: DictionaryI
     languages: [info.from, info.to],
     info,
     close: () => database.close(),
+    pairs(from, _, most) {
+      if (info.pairs > most) return [];
+      const columns = from === info.from ? 'source, target' : 'target, source';
+      return guarded(() =>
+        JSON.parse(firstValue(database.prepare(`SELECT json_group_array(json_array(${columns})) FROM pairs`))),
+      );
+    },
     async lookUp(words, from, to) {
       const forwards = from === info.from && to === info.to;
       if (!forwards && (from !== info.to || to !== info.from)) return words.map(() => []);

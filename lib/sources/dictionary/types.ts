@@ -13,6 +13,8 @@ export interface Dictionary {
   readonly live?: boolean;
   /** Each word's translations, best first, in the order of `words`. Throws when it cannot answer. */
   lookUp(words: string[], from: LanguageCode, to: LanguageCode, signal?: AbortSignal): Promise<string[][]>;
+  /** All its pairs, or none if it has more than `most`. */
+  pairs?(from: LanguageCode, to: LanguageCode, most: number): Pair[];
 }
 
 export type Pair = [source: string, target: string];

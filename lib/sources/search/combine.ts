@@ -7,8 +7,8 @@ import type { Answer, Coverage, Query, SearchSource, SearchTraits } from './type
 export function combineSearch(sources: SearchSource[]): SearchSource {
   return {
     traits: combineTraits(sources.map((source) => source.traits)),
-    async coverage(language, signal) {
-      const outcomes = await Promise.allSettled(sources.map((source) => source.coverage(language, signal)));
+    async coverage(...asked) {
+      const outcomes = await Promise.allSettled(sources.map((source) => source.coverage(...asked)));
       const found = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' && outcome.value) || []);
       const errors = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? outcome.reason : []));
       // An outage is reported with the answers, if there is another source to give any.

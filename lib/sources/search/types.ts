@@ -97,8 +97,8 @@ export interface Price {
 
 export interface SearchSource {
   readonly traits: SearchTraits;
-  /** Undefined when it has no text in the language. */
-  coverage(language: LanguageCode, signal?: AbortSignal): Promise<Coverage | undefined>;
+  /** Undefined when it has no text in the language. With `realOnly`, embedded text need not be made ready. */
+  coverage(language: LanguageCode, signal?: AbortSignal, realOnly?: boolean): Promise<Coverage | undefined>;
   /** One answer for each query, in order. A query that fails gets a `failure`; only a fault that dooms them all throws. */
   answer(queries: Query[], signal?: AbortSignal): Promise<Answer[]>;
 }

@@ -38,6 +38,7 @@ const ROUNDS = [
  */
 const ON_DEFINITIONS = { alone: [1, 0.6, 0.35, 0], withTaxonomy: [0.4, 0.55, 0, 0] };
 
+const NAMED_ROUND = 2;
 const LABEL_SNIPPETS = 80;
 /** Of the snippets that hold a term near a list, about half have it as an item. */
 const SNIPPETS_PER_LIST = 2;
@@ -66,9 +67,15 @@ export function nextProbes(job: Mining, analyses: ListAnalysis[], lexicon: Lexic
   const before = analyses.map(({ search }) => search);
   const searches = analyses.map((analysis) => {
     const reader = formReader(lexicon, analysis.search.language);
-    return addProbes(job, before, analysis.search, (wanted) => candidatesOf(analysis, wanted, reader), lexicon);
+    const named = (job.rounds === NAMED_ROUND && analysis.search.named) || [];
+    const candidatesFor = function* (wanted: number): Generator<Candidate> {
+      for (const term of named) yield { key: reader.read(term).key, term, seen: [] };
+      yield* candidatesOf(analysis, wanted, reader);
+    };
+    return addProbes(job, before, analysis.search, candidatesFor, lexicon);
   });
-  return searches.some(({ probes }) => probes.some(({ answered }) => !answered)) ? searches : undefined;
+  const waiting = job.rounds < NAMED_ROUND && searches.some(({ named }) => named);
+  return waiting || searches.some(({ probes }) => probes.some(({ answered }) => !answered)) ? searches : undefined;
 }
 
 /** The likeliest names of the concept, and then terms, from the prior and from the text by turns. */

@@ -9,6 +9,8 @@ export interface LanguageSearch {
   seeds: { value: string; share: number }[][];
   /** Likely members by other evidence. They are probed early, and hold the search to the concept. */
   prior?: { term: string; probability: number }[];
+  /** Terms that a language model or the request names. They are probed late, and steer nothing. */
+  named?: string[];
   accepted: string[];
   /** Non-members that steer the search away, and those that are only left out. */
   barred: string[];

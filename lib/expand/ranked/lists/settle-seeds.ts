@@ -1,11 +1,12 @@
-import { type Belief, reweigh } from '../../senses/beliefs.ts';
 import type { ListGraph, Node } from './list-graph.ts';
 import { addTo, dot, neighbourProfile, type Profile, ProfileBuilder } from './profiles.ts';
 import type { LanguageSearch } from './search.ts';
 
+type WeightedWord = LanguageSearch['seeds'][number][number];
+
 export interface SettledSeed {
   /** Likeliest first. */
-  words: Belief<string>[];
+  words: WeightedWord[];
   /**
    * By word: how many lists hold it (NaN if it was not asked for), and the mean cosine of its co-listed terms with the
    * other seeds'.
@@ -66,7 +67,7 @@ export function settleSeeds(search: LanguageSearch, graph: ListGraph): SettledSe
 function weighWords(
   { seeds, barred }: LanguageSearch,
   graph: ListGraph,
-): { words: Belief<string>[]; similarity: Map<string, number> }[] {
+): { words: WeightedWord[]; similarity: Map<string, number> }[] {
   const builder = new ProfileBuilder(graph.terms.count);
   const profiles = new Map<string, Profile>();
   for (const word of [...seeds.flat().map(({ value }) => value), ...barred]) {
@@ -79,7 +80,7 @@ function weighWords(
 
   const others = new Float64Array(graph.terms.count);
   const claims = new Map<string, number>();
-  const join = (words: Belief<string>[], sign: 1 | -1): void => {
+  const join = (words: WeightedWord[], sign: 1 | -1): void => {
     for (const { value, share } of words) {
       addTo(others, profiles.get(value)!, sign * share);
       claims.set(value, (claims.get(value) ?? 0) + sign * share);
@@ -106,4 +107,12 @@ function weighWords(
     }
   }
   return weighed;
+}
+
+/** Likeliest first, with shares that sum to one. */
+function reweigh(words: WeightedWord[], factor: (word: string) => number): WeightedWord[] {
+  const weights = words.map(({ value, share }) => share * factor(value));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const shares = words.map(({ value }, at) => ({ value, share: total > 0 ? weights[at]! / total : 1 / words.length }));
+  return shares.sort((a, b) => b.share - a.share);
 }

@@ -1,0 +1,64 @@
+import { obtain } from '../../common/obtain.ts';
+import type { Concept } from '../../concept/concept.ts';
+import type { Lexicon, Meaning, PartOfSpeech, Taxonomy, Vectors, Word } from '../../lexicon/types.ts';
+import { codeOf, type LanguageCode } from '../../text/language.ts';
+import type { Job } from '../types.ts';
+import type { ListAnalysis } from './lists/index.ts';
+import type { RankedState } from './state.ts';
+
+/** What one concept may be ranked by. Evidence that the request left out is absent, so nothing can use it. */
+export class Context {
+  readonly job: Job;
+  readonly concept: Concept;
+  readonly lexicon: Lexicon;
+  readonly from: LanguageCode;
+  readonly to: LanguageCode;
+  readonly vectors: Vectors | undefined;
+  readonly taxonomy: Taxonomy | undefined;
+  /** The lists found in the target language's text, and in another's. */
+  readonly text: ListAnalysis | undefined;
+  readonly bridge: ListAnalysis | undefined;
+  readonly counts: Map<string, number>;
+  readonly #known = new Map<Meaning, Float32Array | undefined>();
+  readonly #words = new Map<LanguageCode, Map<Meaning, Word[]>>();
+
+  constructor(job: Job, analyses: ListAnalysis[], lexicon: Lexicon) {
+    const { concept } = job;
+    this.job = job;
+    this.concept = concept;
+    this.lexicon = lexicon;
+    this.from = codeOf(concept.from);
+    this.to = codeOf(concept.to);
+    this.vectors = concept.evidence.includes('vectors') ? lexicon.vectors : undefined;
+    this.taxonomy = concept.evidence.includes('wordnet') ? lexicon.taxonomy : undefined;
+    this.counts = new Map((job.state as RankedState | null)?.counts);
+    this.text = analyses.find(({ search }) => search.language === this.to);
+    this.bridge = analyses.find(({ search }) => search.language !== this.to);
+  }
+
+  vectorOf(meaning: Meaning): Float32Array | undefined {
+    return this.vectors && obtain(this.#known, meaning, () => this.vectors!.of(meaning));
+  }
+
+  /** The spelling of a meaning that is a name and no sense. */
+  nameOf(meaning: Meaning): string | undefined {
+    return meaning < this.lexicon.senses.count ? undefined : this.vectors!.nameOf(meaning);
+  }
+
+  partOfSpeech(meaning: Meaning): PartOfSpeech {
+    return this.lexicon.senses.partOfSpeech(meaning);
+  }
+
+  /** A name is an English word, and no other language's until something attests it there. */
+  wordsFor(meaning: Meaning, language: LanguageCode): Word[] {
+    return obtain(
+      obtain(this.#words, language, () => new Map()),
+      meaning,
+      () => {
+        const [name, vocabulary] = [this.nameOf(meaning), this.lexicon.vocabulary(language)];
+        if (name === undefined) return vocabulary.wordsFor(meaning);
+        return language === 'en' ? [{ term: name, weight: 1, frequency: vocabulary.frequency(name) }] : [];
+      },
+    );
+  }
+}

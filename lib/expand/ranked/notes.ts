@@ -1,0 +1,111 @@
+import { quote } from '../../common/errors.ts';
+import type { Note, Translation } from '../../concept/result.ts';
+import { cosine } from '../../lexicon/similarity.ts';
+import { languageOf } from '../../text/language.ts';
+import { unknownSeedsNote } from '../translate/unknown-seeds.ts';
+import type { Context } from './context.ts';
+import type { Ranking } from './ranking.ts';
+
+/** Fewer new terms than this is worth a word on why, and on what would find more. */
+const THIN = 10;
+const SENSES_SHOWN = 5;
+/** One seed defines a concept if this share of its belief is in senses this near to its likeliest. */
+const DECIDED = { share: 0.65, cosine: 0.5 };
+/** Seeds less likely than this to belong together have nothing in common. */
+const UNRELATED = 0.35;
+
+/** One seed with several common senses defines no concept, and a mixture of them would be of no use. */
+export function undecidedSeed({ understanding: { seeds }, chosen }: Ranking, { concept }: Context): number | undefined {
+  const usable = [...seeds.keys()].filter((seed) => chosen[seed] || seeds[seed]!.choices.length > 0);
+  if (usable.length !== 1 || concept.accept.length > 0 || concept.senses.length > 0) return undefined;
+  const { choices } = seeds[usable[0]!]!;
+  const [best] = choices;
+  const alike = choices.filter(
+    (choice) =>
+      choice === best || (choice.vector && best!.vector && cosine(choice.vector, best!.vector) > DECIDED.cosine),
+  );
+  return best && alike.reduce((sum, { share, prior }) => sum + (share + prior) / 2, 0) < DECIDED.share
+    ? usable[0]
+    : undefined;
+}
+
+interface Outcome {
+  ranking: Ranking;
+  translations: Translation[];
+  undecided: number | undefined;
+  /** How many new terms pass the cut-off. */
+  supported: number;
+}
+
+export function rankedNotes({ ranking, translations, undecided, supported }: Outcome, context: Context): Note[] {
+  const { job, concept, lexicon } = context;
+  const { seeds, anchors, fit } = ranking.understanding;
+  const notes: Note[] = [];
+  const note = (code: string, message: string): void => void notes.push({ code, message });
+
+  const untranslated = translations.flatMap(({ seed, term }, index) =>
+    term === null ? { seed, known: seeds[index]!.choices.length > 0 } : [],
+  );
+  const unknown = untranslated.filter(({ known }) => !known).map(({ seed }) => seed);
+  if (unknown.length > 0) notes.push(unknownSeedsNote(unknown, concept, lexicon));
+  if (unknown.length < untranslated.length) {
+    const words = untranslated
+      .filter(({ known }) => known)
+      .slice(0, THIN)
+      .map(({ seed }) => quote(seed));
+    note(
+      'unknown-seed',
+      `No ${languageOf(context.to).name} word for ${words.join(', ')} was found, but the meaning steered the search.`,
+    );
+  }
+  if (undecided !== undefined) return [...notes, sensesNote(undecided, ranking, context)];
+
+  for (const { seed, term, outlier, doubtful, rival } of translations) {
+    if (outlier)
+      note('outlier', `${quote(seed)} does not seem to belong with the other seeds, so it did not steer the search.`);
+    else if (doubtful)
+      note(
+        'doubtful-translation',
+        `${quote(term)} is a doubtful translation of ${quote(seed)}${rival ? `, which may be ${quote(rival)}` : ''}.`,
+      );
+  }
+  if (concept.seeds.length === 1)
+    note('one-seed', 'One seed says little about a concept. Add a second for a surer list.');
+  if (supported >= THIN || concept.among) return notes;
+
+  if (job.failures.length > 0) {
+    note('thin-evidence', 'The list is short, and some queries failed. Run it again when the source is back.');
+  } else if (context.vectors && anchors.length > 1 && fit < UNRELATED) {
+    note(
+      'unrelated-seeds',
+      'The list is short because the seeds seem to have nothing in common. Check their spelling and language, or give seeds of one kind.',
+    );
+  } else {
+    const ways = [
+      `Add ${languageOf(context.to).name} text with "wordkin corpus download ${context.to}" or "wordkin corpus add --lang ${context.to} FILE"`,
+      'give more seeds',
+      ...(context.vectors ? [] : ['allow all --evidence']),
+      ...(ranking.terms.length > supported ? ['see less certain terms with --top 50'] : []),
+    ];
+    note(
+      'thin-evidence',
+      `The evidence is thin: it supports ${supported} new ${supported === 1 ? 'term' : 'terms'}. ${ways.join(', or ')}.`,
+    );
+  }
+  return notes;
+}
+
+function sensesNote(seed: number, { understanding }: Ranking, context: Context): Note {
+  const shown = understanding.seeds[seed]!.choices.flatMap(({ meaning }) => {
+    const [word, definition] = [
+      context.wordsFor(meaning, context.to)[0]?.term,
+      context.lexicon.senses.definition(meaning),
+    ];
+    return word && definition ? `${word} (${definition.split(';')[0]})` : [];
+  });
+  const senses = shown.length > 0 ? `: ${shown.slice(0, SENSES_SHOWN).join('; ')}` : '';
+  return {
+    code: 'one-seed',
+    message: `${quote(context.concept.seeds[seed])} has several senses${senses}. Add a second seed to say which you mean.`,
+  };
+}

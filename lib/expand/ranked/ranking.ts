@@ -1,0 +1,121 @@
+import { cosine } from '../../lexicon/similarity.ts';
+import type { Entry, Meaning } from '../../lexicon/types.ts';
+import { formReader } from '../../sources/lists/forms.ts';
+import { hasCapital } from '../translate/readings.ts';
+import { AS_WRITTEN } from '../translate/translate.ts';
+import type { Context } from './context.ts';
+import { readGlossary, spellByGlossary } from './glossary/spelling.ts';
+import { rankMeanings } from './members/meanings.ts';
+import { type RankedTerm, rankTerms } from './members/terms.ts';
+import { proposedTerms, readProposals } from './proposals/read.ts';
+import { weighProposals } from './proposals/weigh.ts';
+import { type Understanding, understand } from './seeds/senses.ts';
+import { isGiven, type RankedTranslation, rankTranslations } from './seeds/translations.ts';
+import { isAsWritten, isKnown, termKey } from './words.ts';
+
+/** All that the models make of a concept. */
+export interface Ranking {
+  understanding: Understanding;
+  /** For each seed, likeliest first. */
+  offered: RankedTranslation[][];
+  /** For each seed, its translation if it has one. */
+  chosen: (RankedTranslation | undefined)[];
+  /** Without the translations, and without what the request ruled in or out. With `among`, every candidate and no other. */
+  terms: RankedTerm[];
+}
+
+/** A word less likely than this is no translation at all. */
+const HOPELESS = 0.1;
+const SAME_MEANING = 0.6;
+
+export function rank(context: Context): Ranking {
+  const { concept, text } = context;
+  const understanding = understand(context);
+  const offered = rankTranslations(understanding, context);
+  const chosen = choose(offered, understanding, context);
+  const given = [...chosen.flatMap((translation) => translation?.term ?? []), ...concept.accept];
+
+  const typed = proposedTerms(context);
+  const proposals =
+    typed && readProposals(typed, understanding.centre, context, (term) => text?.graph.find(term) !== undefined);
+  const glossary = readGlossary(context);
+  const named = [...glossary, ...(proposals ?? []).filter(({ shortlisted }) => shortlisted)];
+  const meanings = named.flatMap(({ options }) => options.flatMap(({ meaning, ofHead }) => (ofHead ? [] : meaning)));
+  const found = rankTerms(rankMeanings(understanding, context, meanings), named, given, understanding, context);
+  const weighed = proposals ? weighProposals(found, proposals, given, context) : found;
+  const terms = concept.among
+    ? weighed
+    : offerable(spellByGlossary(weighed, glossary, context), given, understanding, context);
+  return { understanding, offered, chosen, terms };
+}
+
+/** The keys of the terms that the request ruled out. */
+export function unwantedKeys({ job, concept, lexicon, to }: Context): string[] {
+  const { read } = formReader(lexicon, to);
+  return [...job.nonMembers, ...concept.reject].flatMap((term) => [termKey(term, to), termKey(read(term).key, to)]);
+}
+
+/** Each term once, and none that is given, ruled out, or vulgar where the seeds are not. */
+function offerable(terms: RankedTerm[], given: string[], { seeds }: Understanding, context: Context): RankedTerm[] {
+  const { lexicon, from, to } = context;
+  const vocabulary = lexicon.vocabulary(to);
+  const taken = new Set([...given.map((term) => termKey(term, to)), ...unwantedKeys(context)]);
+  const vulgar = seeds.some(
+    ({ choices: [best] }) => best && lexicon.vocabulary(from).isVulgar(best.term, best.meaning),
+  );
+  return terms.filter(({ term, meaning, listed }) => {
+    if (!vulgar && meaning !== undefined && vocabulary.isVulgar(term, meaning)) return false;
+    // A form that is an entry too, such as "drums", is not listed beside its base.
+    const bases = vocabulary.findUninflected(term).filter((base) => isFormOf(base, meaning, context));
+    const keys = [term, ...(listed?.forms ?? []), ...bases.map((base) => base.term)].map((form) => termKey(form, to));
+    if (keys.some((key) => taken.has(key))) return false;
+    for (const key of keys) taken.add(key);
+    return true;
+  });
+}
+
+/** Two seeds seldom have one translation, so the surer one chooses first, and the other takes its next if that is near. */
+function choose(
+  offered: RankedTranslation[][],
+  { seeds }: Understanding,
+  context: Context,
+): (RankedTranslation | undefined)[] {
+  const { job, concept, from, to } = context;
+  const areNames = concept.seeds.every(hasCapital) && seeds.some(({ choices }) => choices.length > 0);
+  const isCredible = (translation: RankedTranslation, index: number): boolean => {
+    const seed = job.seeds[index]!;
+    if (isGiven(seed)) return true;
+    if (translation.approximate) return translation.probability >= 3 * HOPELESS;
+    const listed = [context.text, ...(hasCapital(seed.word) ? [context.bridge] : [])].some(
+      (lists) => lists?.seeds[index]?.node,
+    );
+    if (isAsWritten(translation) && (seed.dictionary === AS_WRITTEN || from === to)) {
+      const known = seeds[index]!.choices.length > 0 && (from === to || translation.probability >= HOPELESS);
+      if (listed || known || (areNames && seeds[index]!.choices.length === 0)) return true;
+      if (!translation.link.attested) return false;
+    }
+    return translation.probability >= HOPELESS || (isKnown(translation) && translation.features.word!.share! > 0.5);
+  };
+  const credible = offered.map((some, index) => some.filter((translation) => isCredible(translation, index)));
+  const chosen: (RankedTranslation | undefined)[] = credible.map(() => undefined);
+  const taken = new Set<string>();
+  const order = [...credible.keys()].sort(
+    (a, b) => (credible[b]![0]?.probability ?? 0) - (credible[a]![0]?.probability ?? 0),
+  );
+  for (const index of order) {
+    const [best] = credible[index]!;
+    chosen[index] =
+      credible[index]!.find(({ term, probability }) => !taken.has(term) && 2 * probability > best!.probability) ?? best;
+    if (best) taken.add(chosen[index]!.term);
+  }
+  return chosen;
+}
+
+/** "Buche" only looks like a form of "Buch", and its meaning is far from any of that word's. */
+function isFormOf({ senses }: Entry, meaning: Meaning | undefined, context: Context): boolean {
+  const own = meaning === undefined ? undefined : context.vectorOf(meaning);
+  return senses.some(({ sense }) => {
+    const other = own && context.vectorOf(sense);
+    return sense === meaning || (other !== undefined && cosine(own!, other) > SAME_MEANING);
+  });
+}

@@ -1,0 +1,12 @@
+// Fits data/ranker.json. Mining and retrieval follow the model that is there, so a large change is worth two runs.
+import { HELD_OUT, readTrainingConcepts } from '../concepts.ts';
+import { fitRanker, type Run } from './fit.ts';
+import { mineTrial, withSources } from './mine.ts';
+import { trialsOf } from './trials.ts';
+
+const concepts = readTrainingConcepts().filter(({ fold }) => fold !== HELD_OUT);
+await withSources(process.argv[2]!, concepts, async (sources) => {
+  const runs: Run[] = [];
+  for (const trial of trialsOf(concepts)) runs.push({ trial, job: await mineTrial(trial, sources) });
+  fitRanker(runs, sources.lexicon);
+});

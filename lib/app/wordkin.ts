@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { parseConcept } from '../concept/concept.ts';
 import { type Failure, failureOf, type Result } from '../concept/result.ts';
 import type { ConceptInput } from '../concept/schema.ts';
@@ -33,7 +34,8 @@ export async function openWordkin(settings: WordkinOptions = {}): Promise<Wordki
   };
   return {
     expand: expandOne,
-    async *batch(concepts, options = {}) {
+    async *batch(concepts, given = {}) {
+      const options = { ...given, batch: given.batch ?? randomUUID() };
       for await (const concept of concepts) {
         yield await expandOne(concept, options).catch((error) => {
           options.signal?.throwIfAborted();
@@ -51,10 +53,10 @@ export async function openWordkin(settings: WordkinOptions = {}): Promise<Wordki
  * const { terms } = await expand({ from: 'en', to: 'fr', seeds: ['guitar', 'flute', 'piano'] });
  */
 export async function expand(concept: ConceptInput, options: WordkinOptions & RunOptions = {}): Promise<Result> {
-  const { signal, onProgress, ...sources } = options;
+  const { signal, onProgress, batch, ...sources } = options;
   const wordkin = await openWordkin(sources);
   try {
-    return await wordkin.expand(concept, { signal, onProgress });
+    return await wordkin.expand(concept, { signal, onProgress, batch });
   } finally {
     wordkin.close();
   }

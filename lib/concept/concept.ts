@@ -13,6 +13,7 @@ export interface Concept {
   not: string[];
   pos?: ConceptInput['pos'];
   among?: string[];
+  llm?: boolean;
   method: MethodName;
   evidence: Evidence[];
   top?: number;
@@ -33,6 +34,7 @@ export function parseConcept(input: unknown): Concept {
   if (method === 'paper' && given.pos) throw new InputError('bad-value', 'The paper method takes no part of speech.');
   if (method === 'paper' && given.among)
     throw new InputError('bad-value', 'The paper method cannot rank given candidates.');
+  if (method === 'paper' && given.llm) throw new InputError('bad-value', 'The paper method uses no language model.');
   const among = given.among && cleanTerms(given.among, 'candidates', LIMITS.among);
   if (among?.length === 0) throw new InputError('bad-value', 'The list of candidates is empty.');
   const id = String(given.id ?? seeds.slice(0, 3).join(', ').slice(0, LIMITS.idCharacters));
@@ -47,6 +49,7 @@ export function parseConcept(input: unknown): Concept {
     not: cleanTerms(splitTypedList(given.not ?? []), 'non-members', LIMITS.corrections),
     ...(given.pos && { pos: given.pos }),
     ...(among && { among }),
+    ...(given.llm !== undefined && { llm: given.llm }),
     method,
     evidence: evidenceFor(method, given.evidence),
     ...(given.top && { top: given.top }),

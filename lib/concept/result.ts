@@ -102,7 +102,15 @@ export interface Result {
   partial?: string[];
   /** A source bars storing its text, so `forStorage` must be applied before this result is kept. */
   transient?: boolean;
-  spent: { queries: number; snippets: number; rounds: number; milliseconds: number };
+  spent: {
+    queries: number;
+    snippets: number;
+    rounds: number;
+    milliseconds: number;
+    /** With a language model. An answer from the cache takes none. */
+    inputTokens?: number;
+    outputTokens?: number;
+  };
 }
 
 /** A batch's line for a concept that failed. */

@@ -23,6 +23,9 @@ export const ConceptSchema = v.strictObject({
   among: v.optional(
     described(terms, 'Target-language candidates. These are ranked, and no others, and all come back.'),
   ),
+  llm: v.optional(
+    described(v.boolean(), 'Whether to ask the language model. By default it is asked if one is set up.'),
+  ),
   method: v.optional(v.picklist(METHODS)),
   evidence: v.optional(v.pipe(v.array(v.picklist(EVIDENCE)), v.minLength(1))),
   top: v.optional(

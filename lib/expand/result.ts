@@ -57,6 +57,7 @@ export async function buildResult(job: Job, findings: Findings, lexicon: Lexicon
       snippets: job.snippets,
       rounds: job.rounds,
       milliseconds: Date.now() - job.startedAt,
+      ...job.tokens,
     },
   };
 }

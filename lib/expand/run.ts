@@ -2,6 +2,7 @@ import type { Concept } from '../concept/concept.ts';
 import type { Result } from '../concept/result.ts';
 import type { Exchange, Query } from '../sources/search/types.ts';
 import { paperCost } from './paper/cost.ts';
+import { questionOf, withProposals } from './proposals.ts';
 import { chooseSenses, count, extract, merge, mine, partition, translate } from './stages.ts';
 import type { Resources, Stage } from './types.ts';
 
@@ -20,13 +21,15 @@ export interface Progress {
 export interface RunOptions {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  /** Calls with one `batch` share a language model's cap on tokens. */
+  batch?: string;
 }
 
 /** Drives the stages in one process, as the state machine does in the cloud. */
 export async function run(
   concept: Concept,
   resources: Resources,
-  { signal, onProgress }: RunOptions = {},
+  { signal, onProgress, batch }: RunOptions = {},
 ): Promise<Result> {
   const { lexicon, search } = resources;
   const enter = (stage: Stage, round: number, queries?: number): void => {
@@ -45,6 +48,8 @@ export async function run(
   enter('translate', 0);
   let job = await translate(concept, resources, signal);
   const counts = await ask('count', 0, count(job, lexicon));
+  const question = questionOf(job);
+  if (question) job = withProposals(job, await resources.llm!.ask(question, { signal, batch }));
   enter('choose-senses', 0);
   job = chooseSenses(job, counts, lexicon);
   for (let round = 1; ; round++) {

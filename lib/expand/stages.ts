@@ -6,6 +6,7 @@ import { sizeOf } from '../sources/search/answers.ts';
 import { describeQuery, queryKey } from '../sources/search/query.ts';
 import type { Exchange, Query } from '../sources/search/types.ts';
 import { METHODS } from './methods.ts';
+import { modelFor } from './proposals.ts';
 import { withGlossary } from './ranked/glossary/entries.ts';
 import { buildResult } from './result.ts';
 import { translateSeeds } from './translate/translate.ts';
@@ -18,7 +19,8 @@ export interface Partition {
 }
 
 export async function translate(concept: Concept, resources: Resources, signal?: AbortSignal): Promise<Job> {
-  const job = await translateSeeds(concept, resources, signal);
+  const llm = modelFor(concept, resources);
+  const job = { ...(await translateSeeds(concept, resources, signal)), llm };
   return concept.method === 'ranked' ? withGlossary(job, resources, signal) : job;
 }
 

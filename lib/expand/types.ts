@@ -3,6 +3,7 @@ import type { Concept } from '../concept/concept.ts';
 import type { Note, Pattern, Term, Translation } from '../concept/result.ts';
 import type { Lexicon, Sense } from '../lexicon/types.ts';
 import type { Pair } from '../sources/dictionary/types.ts';
+import type { Proposed, Tokens } from '../sources/llm/types.ts';
 import type { Coverage, Exchange, Query, SearchTraits } from '../sources/search/types.ts';
 import type { LanguageCode, LanguageTag } from '../text/language.ts';
 
@@ -31,8 +32,10 @@ export interface Job<State = unknown> {
   nonMembers: string[];
   /** The entries of the user's dictionaries that bear on the concept. */
   glossary?: Pair[];
-  /** A language model's answer: a translation for each seed, and terms, best first. */
-  proposed?: { translations: (string | null)[]; terms: string[] };
+  /** The name of the language model to ask, and from sense choice on what it proposed and what that cost. */
+  llm?: string;
+  proposed?: Proposed;
+  tokens?: Tokens;
   credits: Credit[];
   notes: Note[];
   failures: string[];

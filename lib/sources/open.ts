@@ -58,10 +58,23 @@ export async function openResources(given: SourceOptions = {}): Promise<OpenReso
       dictionaries.push(store ? cachedDictionary(live, store) : live);
     }
 
+    const llm =
+      options.llm === undefined
+        ? undefined
+        : (await import('./llm/model.ts')).chatModel({
+            name: options.llm,
+            url: options.sourceUrls?.llm,
+            key: options.keys?.llm,
+            limits: options.llmLimits,
+            limiter: options.limiter,
+            ledger: options.ledger ?? kept((await import('./llm/ledger.ts')).openLedger(home)),
+            cache: await openCache(),
+          });
+
     const search = sources.length === 1 ? sources[0]! : (await import('./search/combine.ts')).combineSearch(sources);
     const corrections: Resources['corrections'] = (subject) =>
       options.corrections === false ? undefined : findCorrections(subject, { home });
-    return { lexicon, dictionaries, search, corrections, close };
+    return { lexicon, dictionaries, search, llm, corrections, close };
   } catch (error) {
     close();
     throw error;

@@ -5,12 +5,16 @@ import type { Lexicon } from '../lexicon/types.ts';
 import type { Cache } from '../platform/cache/types.ts';
 import type { RateLimiter } from '../platform/http/types.ts';
 import type { Dictionary } from './dictionary/types.ts';
+import type { ModelLimits, TokenLedger } from './llm/types.ts';
 import type { SearchSource } from './search/types.ts';
 
 export const SEARCH_NAMES = ['local', 'wikipedia', 'opensearch', 'brave'] as const;
 /** In the paper's order. */
 export const LOOKUP_NAMES = ['wikipedia', 'wiktionary'] as const;
-export const SOURCE_NAMES = ['wikipedia', 'wiktionary', 'opensearch', 'brave'] as const;
+export const SOURCE_NAMES = ['wikipedia', 'wiktionary', 'opensearch', 'brave', 'llm'] as const;
+
+/** Node's `fetch` waits no longer for a reply. */
+export const LONGEST_TIMEOUT_SECONDS = 300;
 
 export type SearchName = (typeof SEARCH_NAMES)[number];
 export type LookupName = (typeof LOOKUP_NAMES)[number];
@@ -25,7 +29,7 @@ export interface OpenSearchOptions {
   aws?: { region: string; service?: 'es' | 'aoss' };
 }
 
-/** Where text and dictionaries come from. Nothing contacts a network unless `search` or `lookup` names it. */
+/** Where text and dictionaries come from. Nothing contacts a network unless `search`, `lookup` or `llm` names it. */
 export interface SourceOptions {
   /** The folder for corpora, dictionaries and caches. By default `WORDKIN_HOME`, or the platform's data folder. */
   home?: string;
@@ -33,14 +37,19 @@ export interface SourceOptions {
   search?: (SearchName | SearchSource)[];
   /** Asked after the imported dictionaries: by name, or a dictionary of your own. None by default. */
   lookup?: (LookupName | Dictionary)[];
+  /** A language model that proposes terms and translations too, by its name at `sourceUrls.llm`. None by default. */
+  llm?: string;
+  llmLimits?: ModelLimits;
+  /** Counts the model's tokens for its caps. By default a file in `home`. */
+  ledger?: TokenLedger;
   /** False leaves out the corrections saved in `home`, which otherwise apply to their concepts. */
   corrections?: boolean;
   /** A source's endpoint, and then the only address that it contacts. `{lang}` stands for the language. */
   sourceUrls?: Partial<Record<SourceName, string>>;
   /** An email address or URL at which Wikimedia can reach you. By default `WORDKIN_CONTACT`. */
   contact?: string;
-  /** By default `WORDKIN_BRAVE_KEY`, and `WORDKIN_OPENSEARCH_AUTH`, which is `user:password`. */
-  keys?: { brave?: string; opensearch?: string };
+  /** By default `WORDKIN_BRAVE_KEY`, `WORDKIN_LLM_KEY`, and `WORDKIN_OPENSEARCH_AUTH`, which is `user:password`. */
+  keys?: { brave?: string; llm?: string; opensearch?: string };
   opensearch?: OpenSearchOptions;
   /** The most queries that a paid source is asked for one concept. 40 by default. */
   maxPaidQueries?: number;
@@ -55,6 +64,7 @@ export interface SourceOptions {
 }
 
 const text = v.optional(v.string());
+const count = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)));
 const having = (member: string) => v.looseObject({ [member]: v.function() });
 const nameOr = (names: readonly string[], member: string) =>
   v.optional(v.array(v.lazy((input) => (typeof input === 'string' ? v.picklist(names) : having(member)))));
@@ -63,6 +73,15 @@ const SourceOptionsSchema = v.strictObject({
   home: text,
   search: nameOr(SEARCH_NAMES, 'answer'),
   lookup: nameOr(LOOKUP_NAMES, 'lookUp'),
+  llm: v.optional(v.pipe(v.string(), v.nonEmpty())),
+  llmLimits: v.optional(
+    v.strictObject({
+      batchTokens: count,
+      dayTokens: count,
+      timeoutSeconds: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LONGEST_TIMEOUT_SECONDS))),
+    }),
+  ),
+  ledger: v.optional(having('add')),
   corrections: v.optional(v.boolean()),
   sourceUrls: v.optional(v.unknown()),
   contact: text,
@@ -74,7 +93,7 @@ const SourceOptionsSchema = v.strictObject({
       aws: v.optional(v.strictObject({ region: v.string(), service: v.optional(v.picklist(['es', 'aoss'])) })),
     }),
   ),
-  maxPaidQueries: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+  maxPaidQueries: count,
   cache: v.optional(v.union([v.literal(false), having('get')])),
   limiter: v.optional(having('run')),
   lexicon: v.optional(having('vocabulary')),
@@ -82,11 +101,11 @@ const SourceOptionsSchema = v.strictObject({
 } satisfies Record<keyof SourceOptions, v.GenericSchema>);
 
 /** These may hold secrets, so they are checked apart, with a message that shows no value. */
-const SECRET_FIELDS = { sourceUrls: SOURCE_NAMES, keys: ['brave', 'opensearch'] } as const;
+const SECRET_FIELDS = { sourceUrls: SOURCE_NAMES, keys: ['brave', 'llm', 'opensearch'] } as const;
 
 /** Whether any source is reached over a network, or is the caller's own. */
-export function isLive({ search = [], lookup = [] }: SourceOptions): boolean {
-  return lookup.length > 0 || search.some((source) => source !== 'local');
+export function isLive({ search = [], lookup = [], llm }: SourceOptions): boolean {
+  return llm !== undefined || lookup.length > 0 || search.some((source) => source !== 'local');
 }
 
 /** Refuses unknown options, and fills in from the environment. */
@@ -100,7 +119,7 @@ export function checkSourceOptions(options: SourceOptions): SourceOptions {
   const sourceUrls = { ...options.sourceUrls };
   for (const name of SOURCE_NAMES) {
     const url = sourceUrls[name] ?? (env[`WORDKIN_${name.toUpperCase()}_URL`] || undefined);
-    if (url === undefined) continue;
+    if (url === undefined || (name === 'llm' && options.llm === undefined)) continue;
     if (!/^https?:\/\//i.test(url) || !URL.canParse(url.replaceAll('{lang}', 'en'))) {
       throw new InputError('bad-value', `The address of ${name} must be a URL that starts with http:// or https://.`);
     }
@@ -112,6 +131,7 @@ export function checkSourceOptions(options: SourceOptions): SourceOptions {
     contact: (options.contact ?? env.WORDKIN_CONTACT)?.trim(),
     keys: {
       brave: (options.keys?.brave ?? env.WORDKIN_BRAVE_KEY)?.trim(),
+      llm: (options.keys?.llm ?? env.WORDKIN_LLM_KEY)?.trim(),
       opensearch: options.keys?.opensearch ?? env.WORDKIN_OPENSEARCH_AUTH,
     },
   };

@@ -21,7 +21,7 @@ const TranslationSchema = v.object({
 const TermSchema = v.object({
   term: v.string(),
   confidence: v.number(),
-  origin: v.picklist(['translation', 'user', ...EVIDENCE]),
+  origin: v.picklist(['translation', 'user', 'llm', ...EVIDENCE]),
   role: v.picklist(['seed', 'core', 'rest']),
   gloss: v.optional(v.string()),
   glossIsGuess: v.optional(v.boolean()),
@@ -32,6 +32,8 @@ const TermSchema = v.object({
   kindOf: v.optional(v.string()),
   definition: v.optional(v.string()),
   reasons: v.optional(v.record(v.string(), v.number())),
+  unattested: v.optional(v.boolean()),
+  modelOnly: v.optional(v.boolean()),
 });
 
 export const ResultSchema = v.object({
@@ -48,7 +50,14 @@ export const ResultSchema = v.object({
   notes: v.array(ErrorSchema),
   partial: v.optional(texts),
   transient: v.optional(v.boolean()),
-  spent: v.object({ queries: v.number(), snippets: v.number(), rounds: v.number(), milliseconds: v.number() }),
+  spent: v.object({
+    queries: v.number(),
+    snippets: v.number(),
+    rounds: v.number(),
+    milliseconds: v.number(),
+    inputTokens: v.optional(v.number()),
+    outputTokens: v.optional(v.number()),
+  }),
 });
 
 const FailureSchema = v.object({

@@ -62,7 +62,9 @@ export function createReporter(total: number, format: FormatName, quiet = false)
       if (outcome.partial) {
         const { length, 0: first } = outcome.partial;
         note(
-          `The list may be incomplete, since ${length} queries or look-ups failed. The first: ${first}`,
+          length === 1
+            ? `The list may be incomplete, since a source failed: ${first}`
+            : `The list may be incomplete, since ${length} queries or look-ups failed. The first: ${first}`,
           'partial',
           about(outcome),
         );

@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import type { Command } from 'commander';
-import { reportError } from '../../common/errors.ts';
+import { InputError, reportError } from '../../common/errors.ts';
 import type { Concept } from '../../concept/concept.ts';
 import { type Failure, failureOf, forStorage, isFailure, type Result } from '../../concept/result.ts';
 import type { RunOptions } from '../../expand/run.ts';
@@ -13,6 +14,9 @@ import { addSourceOptions, type SourceFlags, sourceOptions } from './source-opti
 
 const SET_UP_FAULT = /^(missing-lexicon|no-(key|contact|credentials))/;
 
+/** All that one command asks of a language model counts as one batch. */
+const batch = randomUUID();
+
 export interface Expander {
   expand(concept: Concept, options?: RunOptions): Promise<Result>;
 }
@@ -20,6 +24,7 @@ export interface Expander {
 export interface RunFlags extends SourceFlags {
   corrections: boolean;
   guessGlosses?: boolean;
+  method?: Concept['method'];
 }
 
 /** The options that say what `expand` and `batch` draw on. */
@@ -30,11 +35,14 @@ export function addRunOptions(command: Command): Command {
 }
 
 export function wordkinOptions(flags: RunFlags, { note }: Reporter): WordkinOptions {
+  if (flags.llm !== undefined && flags.method === 'paper') {
+    throw new InputError('bad-value', 'The paper method uses no language model.');
+  }
   return { ...sourceOptions(flags), corrections: flags.corrections, guessGlosses: flags.guessGlosses, onNote: note };
 }
 
 export function expandConcept(wordkin: Expander, concept: Concept, reporter: Reporter): Promise<Result> {
-  return wordkin.expand(concept, { onProgress: (progress) => reporter.cost(concept, progress) });
+  return wordkin.expand(concept, { batch, onProgress: (progress) => reporter.cost(concept, progress) });
 }
 
 /** A concept that fails, or that could not be read, stops no other. A fault of the set-up stops the run. */

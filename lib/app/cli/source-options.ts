@@ -1,11 +1,20 @@
 import type { Command } from 'commander';
 import { InputError } from '../../common/errors.ts';
-import { LOOKUP_NAMES, SEARCH_NAMES, SOURCE_NAMES, type SourceOptions } from '../../sources/options.ts';
+import {
+  LONGEST_TIMEOUT_SECONDS,
+  LOOKUP_NAMES,
+  SEARCH_NAMES,
+  SOURCE_NAMES,
+  type SourceOptions,
+} from '../../sources/options.ts';
 import { namesFrom, wholeNumber } from './concept-options.ts';
 
 /** The source options as the command holds them. Keys come from the environment, to stay out of process lists. */
-export interface SourceFlags extends Pick<SourceOptions, 'search' | 'lookup' | 'maxPaidQueries'> {
+export interface SourceFlags extends Pick<SourceOptions, 'search' | 'lookup' | 'llm' | 'maxPaidQueries'> {
   sourceUrl?: SourceOptions['sourceUrls'];
+  maxBatchTokens?: number;
+  maxDayTokens?: number;
+  llmTimeout?: number;
   textField?: string;
   languageField?: string;
   cache?: boolean;
@@ -19,6 +28,18 @@ export function addSourceOptions(command: Command): Command {
       .option('--lookup <names>', `live dictionaries: any of ${LOOKUP_NAMES.join(',')}`, namesFrom(LOOKUP_NAMES)),
   )
     .option('--max-paid-queries <n>', 'the most Brave queries for one concept; 40 by default', wholeNumber(1, 10_000))
+    .option('--llm <name>', 'also ask this language model, at --source-url llm=BASE_URL')
+    .option(
+      '--llm-timeout <seconds>',
+      'how long its reply may take; 60 by default',
+      wholeNumber(1, LONGEST_TIMEOUT_SECONDS),
+    )
+    .option(
+      '--max-batch-tokens <n>',
+      'the most tokens of the model for a batch; 1000000 by default',
+      wholeNumber(1, 1e12),
+    )
+    .option('--max-day-tokens <n>', 'the most for a day; 5000000 by default', wholeNumber(1, 1e12))
     .option('--no-cache', "neither read nor keep live sources' answers");
 }
 
@@ -31,13 +52,19 @@ export function addEndpointOptions(command: Command): Command {
 }
 
 export function sourceOptions(flags: SourceFlags): SourceOptions {
-  const { search, lookup, sourceUrl, maxPaidQueries, textField, languageField, cache } = flags;
+  const { search, lookup, sourceUrl, maxPaidQueries, textField, languageField, cache, llm } = flags;
+  const llmLimits = {
+    batchTokens: flags.maxBatchTokens,
+    dayTokens: flags.maxDayTokens,
+    timeoutSeconds: flags.llmTimeout,
+  };
   return {
     search,
     lookup,
     sourceUrls: sourceUrl,
     maxPaidQueries,
     opensearch: { textField, languageField },
+    ...(llm !== undefined && { llm, llmLimits }),
     ...(cache === false && { cache }),
   };
 }

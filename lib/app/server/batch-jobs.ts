@@ -43,9 +43,9 @@ export function batchJobs(
   });
   const find = (id: string): BatchJob | undefined => (running.get(id) ?? ended.get(id))?.job;
 
-  async function outcomeOf(concept: unknown): Promise<Result | Failure> {
+  async function outcomeOf(concept: unknown, batch: string): Promise<Result | Failure> {
     try {
-      return forStorage(await expand(parseConcept(concept), { signal: closing, background: true }));
+      return forStorage(await expand(parseConcept(concept), { signal: closing, background: true, batch }));
     } catch (error) {
       closing.throwIfAborted();
       return { ...failureOf(concept, error), error: report(error) };
@@ -54,7 +54,7 @@ export function batchJobs(
 
   async function work({ job, spool }: Batch, concepts: unknown[]): Promise<void> {
     const each = async (concept: unknown, index: number): Promise<void> => {
-      const outcome = await outcomeOf(concept);
+      const outcome = await outcomeOf(concept, job.id);
       if (job.status !== 'running') return;
       spool.put(index, outcome);
       job[isFailure(outcome) ? 'failed' : 'succeeded']++;

@@ -26,7 +26,7 @@ export function createExpander(
     const key = keyOf(concept, stamp);
     const earlier = known.get(key);
     if (earlier) return { ...earlier, id: concept.id };
-    return workers.run<Result>({ concept, stamp }, options).then((result) => {
+    return workers.run<Result>({ concept, stamp, batch: options.batch }, options).then((result) => {
       if (remember && !result.partial && keyOf(concept, homeStamp(home)) === key) known.set(key, result);
       return result;
     });

@@ -9,7 +9,9 @@ export interface Recent<Value> {
 
 /** The most recently used values. They are kept as bytes of JSON, so that the limit is the memory really taken. */
 export function keepRecent<Value>(megabytes: number): Recent<Value> {
-  const kept = new LRUCache<string, Buffer>({ maxSize: megabytes * 2 ** 20, sizeCalculation: ({ length }) => length });
+  const maxSize = megabytes * 2 ** 20;
+  // Even the largest value is kept until the next one comes.
+  const kept = new LRUCache<string, Buffer>({ maxSize, sizeCalculation: ({ length }) => Math.min(length, maxSize) });
   return {
     get(key) {
       const bytes = kept.get(key);

@@ -13,6 +13,7 @@ import { createApi } from '../api/app.ts';
 import { apiRoutes } from '../api/routes.ts';
 import type { RunTool } from '../api/tool.ts';
 import { batchJobs } from './batch-jobs.ts';
+import { candidateRoutes } from './candidate-routes.ts';
 import { conceptJobs, type JobOptions } from './concept-jobs.ts';
 import { corpusRoutes } from './corpus-routes.ts';
 import { createExpander } from './expander.ts';
@@ -79,7 +80,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const removals = new EventTarget();
   removals.addEventListener('removal', workers.renew);
   const checkRemovals = watchRemovals(sources.home, closing.signal, () => removals.dispatchEvent(new Event('removal')));
-  const api = localApi(workers, sources.home, live, { report, closing: closing.signal, removals });
+  const api = localApi(workers, sources, { report, closing: closing.signal, removals });
   const app = new Hono().use(HEADERS, ownSiteOnly(access)).route('/', pageFiles(options.pageFolder ?? PAGE_FOLDER));
   if (token) app.use(bearing(token));
   app.all('*', ({ req }) => {
@@ -98,14 +99,20 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   };
 }
 
-function localApi(workers: Workers, home: string, live: boolean, jobs: JobOptions): Hono {
-  const expand = createExpander(workers, home, { remember: !live, removals: jobs.removals });
+function localApi(workers: Workers, sources: NamedSources & { home: string }, jobs: JobOptions): Hono {
+  const { home, llm } = sources;
+  const expand = createExpander(workers, home, { remember: !isLive(sources), removals: jobs.removals });
   const backend = { ...conceptJobs(expand, jobs), ...batchJobs(expand, workers.width, jobs) };
   const runTool: RunTool = (tool, request, signal) =>
     workers.run<object>({ tool: tool.name, request }, { signal }).catch((error) => {
       throw signal.aborted ? new InputError('cancelled', 'The client has gone.') : error;
     });
-  return createApi([...apiRoutes(backend, runTool), ...reviewRoutes(home), ...corpusRoutes(home, workers)]);
+  return createApi([
+    ...apiRoutes(backend, runTool),
+    ...reviewRoutes(home),
+    ...candidateRoutes(llm),
+    ...corpusRoutes(home, workers),
+  ]);
 }
 
 /** An unforeseen error's message goes to the log alone, as it does for a request. */

@@ -8,14 +8,15 @@ import { type CorpusTask, runCorpusTask } from './corpus-tasks.ts';
 
 /** The source options that can be sent to a thread: names, and none of the caller's own objects. */
 export interface NamedSources
-  extends Omit<SourceOptions, 'search' | 'lookup' | 'cache' | 'limiter' | 'lexicon' | 'onNote'> {
+  extends Omit<SourceOptions, 'search' | 'lookup' | 'cache' | 'limiter' | 'ledger' | 'lexicon' | 'onNote'> {
   search?: SearchName[];
   lookup?: LookupName[];
   cache?: false;
 }
 
 /** `stamp` is the state of the home that the concept is to see. */
-export type Task = { concept: Concept; stamp?: string } | { tool: string; request: unknown } | { corpus: CorpusTask };
+export type Task =
+  { concept: Concept; stamp?: string; batch?: string } | { tool: string; request: unknown } | { corpus: CorpusTask };
 
 interface Opened {
   stamp?: string;
@@ -45,7 +46,7 @@ export default threadTask<[Task, NamedSources], unknown, Progress | CorpusProgre
         if (latest === opened) latest = undefined;
         throw error;
       });
-      return await run(task.concept, resources, { signal, onProgress: send });
+      return await run(task.concept, resources, { signal, onProgress: send, batch: task.batch });
     } finally {
       opened.users--;
       await closeIfUnused(opened);

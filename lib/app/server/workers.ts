@@ -8,6 +8,8 @@ export interface TaskOptions<Message = Progress> {
   onProgress?: (progress: Message) => void;
   /** Waits until nothing else does. */
   background?: boolean;
+  /** The batch whose cap on tokens a concept shares. */
+  batch?: string;
 }
 
 export interface Workers {

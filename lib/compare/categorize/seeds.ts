@@ -23,7 +23,7 @@ export async function growCategorizer(
   const resources = await openResources(sources);
   try {
     for (const { id, terms: seeds } of parseTermLists(categories)) {
-      const concept = { id, from: language, to: language, seeds, top: seeds.length + GROWN_TERMS };
+      const concept = { id, from: language, to: language, seeds, top: seeds.length + GROWN_TERMS, llm: false };
       const grow = async () => run(parseConcept(concept), resources, { signal });
       const { terms } = await grow().catch((error: unknown) => {
         if (!(error instanceof InputError)) throw error;

@@ -1,9 +1,7 @@
 import type { Concept } from '../../concept/concept.ts';
 
 /** All that a language model is told of a concept. */
-export interface Question extends Pick<Concept, 'from' | 'to' | 'seeds' | 'not'> {
-  pos?: string;
-}
+export type Question = Pick<Concept, 'from' | 'to' | 'seeds' | 'not' | 'pos'>;
 
 export interface Proposed {
   /** One for each seed, in order. */

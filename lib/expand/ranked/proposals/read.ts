@@ -26,7 +26,7 @@ const SENSES_SCREENED = 4;
 
 /** The terms that the request or a model names, if either does. */
 export function proposedTerms({ concept, job }: Context): string[] | undefined {
-  return concept.among ?? job.proposed?.terms;
+  return concept.among ?? (job.proposed?.terms.length ? job.proposed.terms : undefined);
 }
 
 /** `isListed` says that the user's text lists a term with the seeds. */

@@ -14,6 +14,7 @@ const STANDING = [
   'dictionary-formats',
   'lexicon',
   'live',
+  'llm',
   'server',
   'cloud',
 ];

@@ -32,6 +32,7 @@ export * from './concept/result.ts';
 export type { ConceptInput, Evidence, MethodName } from './concept/schema.ts';
 export type { Progress, RunOptions } from './expand/run.ts';
 export { type ExportOptions, exportResults, exportStream, FORMATS, type FormatName } from './formats/export/formats.ts';
+export { type CandidateOptions, readCandidates } from './formats/input/candidates.ts';
 export { readConcepts } from './formats/input/concepts.ts';
 export { type ListedTerm, readListedTerms } from './formats/input/lists/read.ts';
 export { openLexicon } from './lexicon/open.ts';
@@ -63,6 +64,7 @@ export {
   removeDictionary,
 } from './sources/dictionary/dictionaries.ts';
 export type { Dictionary } from './sources/dictionary/types.ts';
+export type { ModelLimits, TokenLedger } from './sources/llm/types.ts';
 export type { SourceOptions } from './sources/open.ts';
 export type { Answer, Coverage, Match, Query, SearchSource, SearchTraits } from './sources/search/types.ts';
 export { LANGUAGE_CODES, type LanguageCode, type LanguageTag, resolveLanguage } from './text/language.ts';

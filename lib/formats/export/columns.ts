@@ -13,6 +13,8 @@ const WIDEST = 40;
  * beside it; more terminals understand them than isolates.
  */
 export function shown(text: string): string {
+  // Most cells are one plain word, and a table may have half a million.
+  if (NARROW.test(text) && !text.includes(' ')) return text;
   const line = oneLine(text);
   return RIGHT_TO_LEFT.test(line) ? `\u200e${line}\u200e` : line;
 }

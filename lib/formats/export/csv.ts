@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { oneLine } from '../../common/printable.ts';
 import type { Result } from '../../concept/result.ts';
-import { glossOf, resultsOf, sourcesOf } from './results.ts';
+import { glossOf, originOf, resultsOf, sourcesOf } from './results.ts';
 import type { Writer } from './types.ts';
 
 const COLUMNS = ['id', 'from', 'to', 'rank', 'term', 'gloss', 'confidence', 'origin', 'forms', 'example', 'sources'];
@@ -16,7 +16,7 @@ function termRows(result: Result): (string | number)[][] {
     oneLine(term.term),
     oneLine(glossOf(term)),
     term.confidence,
-    term.origin,
+    originOf(term),
     oneLine(term.forms.join('; ')),
     oneLine(term.example?.text ?? ''),
     index === 0 ? oneLine(sourcesOf([result]).join('; ')) : '',

@@ -8,7 +8,7 @@ const NEIGHBOURS = 6;
 
 /** Why a result is as it is, in blocks of lines. */
 export function explanation(result: Result): string[][] {
-  const { queries, snippets, rounds, milliseconds } = result.spent;
+  const { queries, snippets, rounds, milliseconds, inputTokens, outputTokens } = result.spent;
   const sections: [string, string[]][] = [
     [
       'Senses (* chosen; overrule one with --sense SEED=TERM)',
@@ -25,6 +25,7 @@ export function explanation(result: Result): string[][] {
       [
         `${result.method} method, with ${result.evidence.join(', ')} evidence`,
         `queries ${queries}, snippets ${snippets}, rounds ${rounds}, ${Math.round(milliseconds)} ms`,
+        ...(inputTokens === undefined ? [] : [`tokens ${inputTokens} in, ${outputTokens} out`]),
       ],
     ],
   ];
@@ -60,6 +61,8 @@ function evidenceLines(term: Term): string[] {
   const gloss = term.gloss ? ` = ${shown(glossOf(term))}` : '';
   const others = [...neighbours.slice(0, NEIGHBOURS).map(shown), ...more(neighbours.length - NEIGHBOURS)];
   const details = [
+    term.modelOnly && 'model only: the language model alone vouches for it',
+    term.unattested && 'unattested: no dictionary, frequency list or text has it',
     moves.length > 0 && `log-odds: ${moves.join(', ')}`,
     definition && `means: ${shown(definition)}`,
     kindOf && `a kind of: ${shown(kindOf)}`,

@@ -48,6 +48,12 @@ export function glossOf({ gloss, glossIsGuess }: Term): string {
   return gloss && glossIsGuess ? `${gloss} (guess)` : (gloss ?? '');
 }
 
+/** With the marks that ask for a second look. */
+export function originOf({ origin, modelOnly, unattested }: Term): string {
+  const marks = [modelOnly && 'model only', unattested && 'unattested'].filter(Boolean);
+  return marks.length > 0 ? `${origin} (${marks.join(', ')})` : origin;
+}
+
 function describeSource({ name, licence }: Credit): string {
   return `${name} (${licence})`;
 }

@@ -2,7 +2,7 @@ import { type Failure, isFailure, type Result, type Term, type Translation } fro
 import { languageOf } from '../../text/language.ts';
 import { alignColumns, shown } from './columns.ts';
 import { explanation } from './explain.ts';
-import { glossOf, sourcesOf } from './results.ts';
+import { glossOf, originOf, sourcesOf } from './results.ts';
 import type { ExportOptions, Outcomes } from './types.ts';
 
 export async function* table(outcomes: Outcomes, { explain }: ExportOptions): AsyncGenerator<string> {
@@ -48,7 +48,7 @@ function termLines({ terms, cutoff }: Result): string[] {
     term.term,
     glossed ? glossOf(term) : '',
     term.confidence.toFixed(2),
-    term.origin,
+    originOf(term),
   ];
   const lines = alignColumns(
     [['#', 'Term', glossed ? 'Gloss' : '', 'Confidence', 'Origin'], ...terms.map(cells)],

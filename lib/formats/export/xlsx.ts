@@ -4,7 +4,7 @@ import { obtain } from '../../common/obtain.ts';
 import { isFailure, type Result } from '../../concept/result.ts';
 import type { LanguageTag } from '../../text/language.ts';
 import { entriesOf, labelsOf } from './entries.ts';
-import { byConcept, languageColumns } from './results.ts';
+import { byConcept, languageColumns, originOf } from './results.ts';
 import type { ExportOptions, Outcome, Outcomes } from './types.ts';
 import { type Cell, type Sheet, workbook } from './workbook.ts';
 
@@ -74,7 +74,7 @@ function memberRows(results: [Result, ...Result[]], languages: LanguageTag[]): C
         id,
         ...languages.map((tag) => labels.get(tag)?.[entry.terms.has(tag) ? index : 0]?.term ?? ''),
         Math.max(...found.map((term) => term.confidence)),
-        [...new Set(found.map((term) => term.origin))].join(', '),
+        [...new Set(found.map(originOf))].join(', '),
       ];
     });
   });

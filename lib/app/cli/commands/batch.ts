@@ -7,7 +7,7 @@ import type { Failure } from '../../../concept/result.ts';
 import type { Outcome } from '../../../formats/export/formats.ts';
 import { readConcepts } from '../../../formats/input/concepts.ts';
 import { targetLanguages } from '../../../formats/input/fields.ts';
-import type { ReadOptions } from '../../../formats/input/table.ts';
+import { type AmongFlags, addAmongOptions, withCandidates } from '../among.ts';
 import { type BatchRunner, openBatchRunner } from '../batch-runner.ts';
 import { addConceptOptions, type ConceptOptions, collect, conceptFields } from '../concept-options.ts';
 import { addInputOptions } from '../input-options.ts';
@@ -19,7 +19,7 @@ import { addRunOptions, type RunFlags, stored, wordkinOptions, write } from '../
 import type { Comparison } from '../since.ts';
 import { jobOf } from '../sources-state.ts';
 
-interface Flags extends ConceptOptions, OutputFlags, RunFlags, Pick<ReadOptions, 'encoding' | 'sheet'> {
+interface Flags extends AmongFlags, ConceptOptions, OutputFlags, RunFlags {
   from?: string;
   to?: string[];
   since?: string;
@@ -45,7 +45,7 @@ export function register(program: Command): void {
       "print the terms gained and lost since an earlier batch's results, in place of the lists",
     )
     .addHelpText('after', '\nExample:\n  wordkin batch concepts.csv --from en --to de,fr,ja --output terms.xlsx');
-  addRunOptions(addInputOptions(addOutputOptions(addConceptOptions(command)))).action(run);
+  addRunOptions(addInputOptions(addOutputOptions(addAmongOptions(addConceptOptions(command))))).action(run);
 }
 
 async function run(input: string, flags: Flags): Promise<void> {
@@ -55,13 +55,17 @@ async function run(input: string, flags: Flags): Promise<void> {
   // A mistake in the options is one bad input, and no failure of every row.
   parseConcept({ ...defaults, from: from ?? 'en', to: targetLanguages(to ?? 'en')[0], seeds: 'any' });
   const ignored: string[] = [];
-  const concepts = await readConcepts(input, { defaults, encoding, sheet, onIgnored: (name) => ignored.push(name) });
+  const rows = await readConcepts(input, { defaults, encoding, sheet, onIgnored: (name) => ignored.push(name) });
   const output = chooseOutput(
     flags,
-    concepts.filter((concept): concept is Concept => !('error' in concept)),
+    rows.filter((concept): concept is Concept => !('error' in concept)),
   );
-  const file = output.path === undefined ? undefined : checkOutputFile(output.path, [input]);
-  const reporter = createReporter(concepts.length, output.format, flags.quiet);
+  const file =
+    output.path === undefined
+      ? undefined
+      : checkOutputFile(output.path, [input, ...(flags.among ? [flags.among] : [])]);
+  const reporter = createReporter(rows.length, output.format, flags.quiet);
+  const concepts = await withCandidates(rows, { ...flags, sheet: undefined }, reporter.note);
   const sources = wordkinOptions(flags, reporter);
   const comparison =
     since === undefined ? undefined : await (await import('../since.ts')).compareWith(since, concepts, flags, reporter);

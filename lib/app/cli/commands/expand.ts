@@ -5,13 +5,15 @@ import { failureOf, isFailure } from '../../../concept/result.ts';
 import type { Outcome } from '../../../formats/export/formats.ts';
 import { parseSense, targetLanguages } from '../../../formats/input/fields.ts';
 import { openWordkin } from '../../wordkin.ts';
+import { type AmongFlags, addAmongOptions, withCandidates } from '../among.ts';
 import { addConceptOptions, type ConceptOptions, collect, conceptFields } from '../concept-options.ts';
+import { addInputOptions } from '../input-options.ts';
 import { checkOutputFile } from '../output-file.ts';
 import { addOutputOptions, chooseOutput, type OutputFlags } from '../output-options.ts';
 import { createReporter } from '../reporter.ts';
 import { addRunOptions, expandConcept, type RunFlags, wordkinOptions, write } from '../run-concepts.ts';
 
-interface Flags extends ConceptOptions, OutputFlags, RunFlags {
+interface Flags extends AmongFlags, ConceptOptions, OutputFlags, RunFlags {
   from: string;
   to: string[];
   id?: string;
@@ -28,7 +30,7 @@ export function register(program: Command): void {
     .option('--id <name>', "the concept's name in the output; by default its first seeds")
     .option('--sense <seed=term>', "overrule a seed's translation; may be repeated", collect)
     .addHelpText('after', '\nExample:\n  wordkin expand --from en --to fr guitar flute piano');
-  addRunOptions(addOutputOptions(addConceptOptions(command))).action(expand);
+  addRunOptions(addInputOptions(addOutputOptions(addAmongOptions(addConceptOptions(command))))).action(expand);
 }
 
 async function expand(seeds: string[], flags: Flags): Promise<void> {
@@ -41,13 +43,14 @@ async function expand(seeds: string[], flags: Flags): Promise<void> {
     throw new InputError('bad-value', '--sense gives a term in one language, so it needs a single --to.');
   }
   const output = chooseOutput(flags, concepts);
-  const file = output.path === undefined ? undefined : checkOutputFile(output.path);
+  const file = output.path === undefined ? undefined : checkOutputFile(output.path, flags.among ? [flags.among] : []);
   const reporter = createReporter(concepts.length, output.format, flags.quiet);
+  const asked = await withCandidates(concepts, flags, reporter.note);
   const outcomes: Outcome[] = [];
   const errors: unknown[] = [];
   const wordkin = await openWordkin(wordkinOptions(flags, reporter));
   try {
-    for (const concept of concepts) {
+    for (const concept of asked) {
       const failed = (error: unknown): Outcome => {
         errors.push(error);
         return failureOf(concept, error);

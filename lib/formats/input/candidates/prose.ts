@@ -68,7 +68,7 @@ export function readBare(text: string, { language }: ColumnChoice): Reading {
   const lines = withoutPrefixes(all.filter((line) => !isAside(line)).map((line) => line.replace(/[,;]$/, '')));
 
   const parts = (line: string): number =>
-    /^"[^"]*"$/.test(line) || !/[^\p{L}\d ]/u.test(line) ? 1 : partsOf(line).length;
+    /^"[^"]*"$/.test(line) || !/[^\w \u00c0-\u05ff]/.test(line) ? 1 : partsOf(line).length;
   const separated = most(lines, (line) => parts(line) > 1);
   const items = most(lines, (line) => EXPLAINED.test(line))
     ? lines
@@ -141,7 +141,7 @@ function withoutArticles(terms: string[], { articles }: Language): string[] {
       articles.includes((word ?? `${elided}'`).toLowerCase()) ? '' : whole,
     );
   const before = most(terms, (term) => bare(term) !== term) ? terms.map(bare) : terms;
-  return before.map((term) => term.replace(/, (\p{L}+)$/u, (whole, word) => (articles.includes(word) ? '' : whole)));
+  return before.map((term) => term.replace(/, (\S+)$/, (whole, word) => (articles.includes(word) ? '' : whole)));
 }
 
 /** Judged by a sample, so that a long list is gone through once. */

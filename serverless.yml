@@ -15,11 +15,18 @@ custom:
     search: ${param:search, 'local'}
     lookup: ${param:lookup, ''}
     contact: ${param:contact, ''}
+    llm: ${param:llm, ''}
+    llmLimits:
+      batchTokens: ${param:maxBatchTokens, ''}
+      dayTokens: ${param:maxDayTokens, ''}
+      # Two tries fit a worker's time, and one fits its turn in the shared rate limit.
+      timeoutSeconds: 40
     sourceUrls:
       wikipedia: ${param:wikipediaUrl, ''}
       wiktionary: ${param:wiktionaryUrl, ''}
       opensearch: ${param:opensearchUrl, ''}
       brave: ${param:braveUrl, ''}
+      llm: ${param:llmUrl, ''}
   # The Amazon OpenSearch domain or collection that requests are signed for.
   opensearchArn: ${param:opensearchArn, ''}
   schedule: ${param:schedule, 'cron(0 3 * * ? *)'}

@@ -14,7 +14,7 @@ cache:
     Resource: !GetAtt CacheTable.Arn
   - { Action: [s3:GetObject, s3:PutObject], Resource: !Sub "${Bucket.Arn}/cache/*" }
 sources:
-  # The shared rate limits.
+  # The shared rate limits and counts of tokens.
   - { Action: [dynamodb:GetItem, dynamodb:UpdateItem], Resource: !GetAtt CacheTable.Arn }
   - Action: ssm:GetParameters
     Resource: !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/${self:service}/${sls:stage}/*

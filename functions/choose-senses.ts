@@ -1,3 +1,4 @@
+import { withProposals } from '../lib/expand/proposals.ts';
 import { chooseSenses } from '../lib/expand/stages.ts';
 import type { Job } from '../lib/expand/types.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
@@ -13,6 +14,8 @@ export const handler = stage(async (step: Answered): Promise<Step> => {
     load<Job>(step, 'translated'),
     loadParts<Exchange>(step, 'answers', step.parts),
   ]);
-  await save(step, 'job', chooseSenses(job, counts, openLexicon()));
+  // The model's answer is the last part.
+  const heard = job.llm === undefined ? job : withProposals(job, counts.pop()!.answer);
+  await save(step, 'job', chooseSenses(heard, counts, openLexicon()));
   return { run: step.run, round: 1 };
 });

@@ -1,3 +1,4 @@
+import { questionOf } from '../lib/expand/proposals.ts';
 import { count } from '../lib/expand/stages.ts';
 import type { Job } from '../lib/expand/types.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
@@ -7,5 +8,5 @@ import { fanOut, type Waiting } from './queries/fan-out.ts';
 
 export const handler = task(async (step: Waiting) => {
   const job = await load<Job>(step, 'translated');
-  await fanOut(step, 'count', count(job, openLexicon()), job.search);
+  await fanOut(step, 'count', count(job, openLexicon()), job.search, questionOf(job));
 });

@@ -6,8 +6,15 @@ export default class Sources {
 }
 
 function applySources({ custom, provider }) {
-  const { search, lookup } = custom.sources;
-  const options = { ...custom.sources, search: names(search), lookup: names(lookup) };
+  const { search, lookup, llm, llmLimits = {} } = custom.sources;
+  // A --param is text.
+  const limits = Object.entries(llmLimits).map(([name, value]) => [name, value === '' ? value : Number(value)]);
+  const options = {
+    ...custom.sources,
+    search: names(search),
+    lookup: names(lookup),
+    llmLimits: llm ? Object.fromEntries(limits) : undefined,
+  };
   provider.environment.WORDKIN_SOURCES = JSON.stringify(options, (_, value) => (value === '' ? undefined : value));
   const arn = custom.opensearchArn;
   if (!arn) return;

@@ -1,4 +1,5 @@
 import type { SQSBatchResponse, SQSEvent, SQSRecord } from 'aws-lambda';
+import type { ModelAnswer } from '../../lib/sources/llm/types.ts';
 import type { Answer } from '../../lib/sources/search/types.ts';
 import { resumeTask } from '../aws/executions.ts';
 import { logger, measure } from '../aws/observe.ts';
@@ -10,7 +11,10 @@ import type { Answered, QueryMessage } from './fan-out.ts';
  * Stores a message's answers, counts it in, and resumes the machine if it was the last.
  * Each write is safe to repeat and the message is deleted only after all three, so a worker may die at any point.
  */
-export async function settle(message: QueryMessage, answer: (job: JobRecord) => Promise<Answer[]>): Promise<void> {
+export async function settle(
+  message: QueryMessage,
+  answer: (job: JobRecord) => Promise<(Answer | ModelAnswer)[]>,
+): Promise<void> {
   const { run, round, token, position, part, parts, queries } = message;
   const job = await runningJob(run);
   if (!job) return sweep(run);

@@ -1,5 +1,6 @@
 import { SendMessageBatchCommand } from '@aws-sdk/client-sqs';
 import pMap from 'p-map';
+import type { Question } from '../../lib/sources/llm/types.ts';
 import type { Query, SearchTraits } from '../../lib/sources/search/types.ts';
 import { sqs } from '../aws/clients.ts';
 import { resumeTask } from '../aws/executions.ts';
@@ -20,7 +21,12 @@ export interface Answered extends Step {
 export interface QueryMessage extends Waiting, Answered {
   position: number;
   part: number;
-  queries: Query[];
+  /** The question for a language model has a message to itself. */
+  queries: Query[] | [Question];
+}
+
+export function isQuestion(queries: QueryMessage['queries']): queries is [Question] {
+  return 'seeds' in queries[0]!;
 }
 
 const KB = 1024;
@@ -39,9 +45,11 @@ export async function fanOut(
   stage: 'count' | 'mine',
   queries: Query[],
   traits: SearchTraits,
+  question?: Question,
 ): Promise<void> {
-  await enter(run, stage, round, queries.length);
-  const parts = intoMessages(queries, traits);
+  const parts: QueryMessage['queries'][] = intoMessages(queries, traits);
+  if (question) parts.push([question]);
+  await enter(run, stage, round, parts.flat().length);
   const answered: Answered = { run, round, parts: parts.length };
   if (parts.length === 0) return resumeTask(token, answered);
   const position = positionOf(stage, round);

@@ -1,4 +1,4 @@
-import type { LookupName, SearchName, SourceOptions } from '../../lib/sources/options.ts';
+import { isLive, type LookupName, type SearchName, type SourceOptions } from '../../lib/sources/options.ts';
 import { setting } from '../aws/settings.ts';
 
 export type ChosenSources = Omit<SourceOptions, 'search' | 'lookup'> & { search: SearchName[]; lookup: LookupName[] };
@@ -9,6 +9,5 @@ export function chosenSources(): ChosenSources {
 }
 
 export function usesLiveSources(): boolean {
-  const { search, lookup } = chosenSources();
-  return lookup.length > 0 || search.some((name) => name !== 'local');
+  return isLive(chosenSources());
 }

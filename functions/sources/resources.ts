@@ -5,19 +5,21 @@ import type { SearchSource } from '../../lib/sources/search/types.ts';
 import { tableCache } from './cache.ts';
 import { chosenSources } from './chosen.ts';
 import type { Home } from './home.ts';
+import { tableLedger } from './ledger.ts';
 import { tableLimiter } from './limiter.ts';
 import { secretsFor } from './secrets.ts';
 
-/** The command's options as they are in the cloud: the cache and rate limits are in DynamoDB, and the keys in SSM. */
+/** The command's options as they are in the cloud: the cache, limits and caps are in DynamoDB, and the keys in SSM. */
 export async function sourceOptions(home: Home): Promise<SourceOptions> {
   const chosen = chosenSources();
   return {
     ...chosen,
     home: home.folder,
     search: chosen.search.map((name) => (name === 'local' ? withCachedCounts(home.search) : name)),
-    keys: await secretsFor(chosen.search),
+    keys: await secretsFor([...chosen.search, ...(chosen.llm === undefined ? [] : ['llm'])]),
     cache: tableCache,
     limiter: tableLimiter,
+    ledger: tableLedger,
   };
 }
 

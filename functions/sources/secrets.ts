@@ -6,7 +6,11 @@ import { setting } from '../aws/settings.ts';
 
 type Keys = NonNullable<SourceOptions['keys']>;
 
-const PARAMETERS: Record<string, string> = { brave: 'brave-key', opensearch: 'opensearch-auth' } satisfies Keys;
+const PARAMETERS: Record<string, string> = {
+  brave: 'brave-key',
+  llm: 'llm-key',
+  opensearch: 'opensearch-auth',
+} satisfies Keys;
 
 /** A changed key is picked up within this time. */
 const HELD_MS = 5 * 60_000;
@@ -24,7 +28,7 @@ export async function secretsFor(sources: string[]): Promise<Keys> {
   if (fresh && Date.now() < fresh.until) return fresh.keys;
   const { Parameters = [] } = await ssm.send(new GetParametersCommand({ Names, WithDecryption: true }));
   const keys = Object.fromEntries(Parameters.map(({ Name, Value }) => [wanted.get(Name!), Value]));
-  // OpenSearch may need no password.
+  // OpenSearch and a language model may need none.
   const missing = Names.find((name) => wanted.get(name) === 'brave' && !keys.brave);
   if (missing) throw new WordkinError('no-key', `To search with brave, put its key in the parameter ${missing}.`);
   held.set(Names.join(), { keys, until: Date.now() + HELD_MS });

@@ -84,7 +84,16 @@ test('parameters choose the sources, and the domain that may be signed for', asy
   expect(allows(role, { action: 'es:ESHttpPost', resources: [`${arn}/en/_msearch`] })).toBe(true);
 });
 
+test('parameters name a language model and its caps', async () => {
+  const chosen = ['llm=tiny', 'llmUrl=http://127.0.0.1:9/v1', 'maxDayTokens=9000'];
+  const { functions } = resolveStack(await compileTemplate(...chosen.map((param) => `--param=${param}`)), '', '0');
+  const sources = JSON.parse(functions[0].environment.WORDKIN_SOURCES);
+  expect(sources).toMatchObject({ llm: 'tiny', llmLimits: { dayTokens: 9000 } });
+  await checkDeployable(sources, HOME);
+});
+
 test.each([
+  [{ llm: 'tiny' }, /no default address/],
   [{ search: ['google'] }, /custom.sources.*google/],
   [{ search: ['opensearch'], sourceUrls: { opensearch: 'http://me:secret@127.0.0.1:9/docs' } }, /Parameter Store/],
   [{ keys: { brave: 'secret' } }, /Parameter Store/],

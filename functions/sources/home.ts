@@ -6,7 +6,9 @@ import { pipeline } from 'node:stream/promises';
 import pMap from 'p-map';
 import { isOutdatedIndex } from '../../lib/sources/corpus/index/index-files.ts';
 import { type LocalSearch, openLocalSearch } from '../../lib/sources/corpus/local-search.ts';
+import { examplesOf } from '../../lib/sources/search/query.ts';
 import type { SearchSource } from '../../lib/sources/search/types.ts';
+import { USAGE_FOLDER } from '../../lib/sources/usage/local-usage.ts';
 import { getStream } from '../aws/bucket.ts';
 import { fileKey, type Manifest, readManifest } from './manifest.ts';
 
@@ -76,6 +78,8 @@ function homeOf({ folder, local, downloads }: Copy, manifest: Manifest): Home {
       coverage: async (language, ...rest) => coverage[language] ?? local.coverage(language, ...rest),
       async answer(queries, signal) {
         await fetch(inCorpora(queries.map((query) => query.language)));
+        const usage = queries.filter(examplesOf).map(({ language }) => `${USAGE_FOLDER}/${language}.`);
+        await fetch((path) => usage.some((start) => path.startsWith(start)));
         return local.answer(queries, signal);
       },
     },

@@ -39,7 +39,7 @@ export async function openResources(given: SourceOptions = {}): Promise<OpenReso
       if (typeof source !== 'string') sources.push(source);
       else if (source === 'local')
         sources.push(
-          kept((await import('./corpus/local-search.ts')).openLocalSearch(home, { onNote: options.onNote })),
+          kept((await import('./corpus/local-search.ts')).openLocalSearch(home, { lexicon, onNote: options.onNote })),
         );
       else {
         const [live, store] = [await liveSearch(source, options), await openCache()];

@@ -24,6 +24,7 @@ import { openLocalSearch } from '../../lib/sources/corpus/local-search.ts';
 import { corpusSnapshot } from '../../lib/sources/corpus/snapshot.ts';
 import { correctionFiles } from '../../lib/sources/corrections/files.ts';
 import { dictionaryFiles } from '../../lib/sources/dictionary/folder.ts';
+import { localUsage, USAGE_FOLDER, usagePath } from '../../lib/sources/usage/local-usage.ts';
 import { LANGUAGE_CODES, type LanguageCode } from '../../lib/text/language.ts';
 
 /** A function's disk holds 10 GB. */
@@ -79,6 +80,8 @@ async function snapshot(
       const corpus = await corpusSnapshot(home, language, say);
       if (!corpus) continue;
       manifest.coverage[language] = await search.coverage(language);
+      const usage = await usageFile(home, language, corpus.version, say);
+      if (existsSync(usage)) sources.set(`${USAGE_FOLDER}/${basename(usage)}`, usage);
       for (const file of corpus.files) sources.set(`${corpus.folder}/${basename(file)}`, file);
       await writeFile(spare(`${corpus.folder}/${corpus.catalog.name}`), corpus.catalog.content);
     }
@@ -94,6 +97,18 @@ async function snapshot(
     manifest.files[path] = { hash: hash.digest('hex'), bytes: (await stat(source)).size };
   }
   return { manifest, sources };
+}
+
+/** Without it, each instance of a function would build its own. */
+async function usageFile(
+  home: string,
+  language: LanguageCode,
+  version: string,
+  say: (line: string) => void,
+): Promise<string> {
+  const usage = localUsage(home, { onNote: say });
+  await usage.answer([], 0, { language, version }).finally(usage.close);
+  return usagePath(home, language, version);
 }
 
 /** `similar` and `align` need these, and a function could not build them in the time that a request has. */

@@ -22,6 +22,8 @@ import type { Trial } from './trials.ts';
 export interface Run {
   trial: Trial;
   job: Job<RankedState>;
+  /** For jargon: the one that lacks it. The labels come from the whole one. */
+  lexicon?: Lexicon;
 }
 
 type Name = keyof RankerModel<unknown>;
@@ -45,8 +47,8 @@ const STRAY_WEIGHT = 2;
  * other half of the concepts, as a model is surer of its own training data than it will be of a user's.
  */
 export function fitRanker(runs: Run[], lexicon: Lexicon): void {
-  const analyses = runs.map(({ job }): ListAnalysis[] =>
-    job.state.searches.map((search) => analyseLists(search, lexicon)),
+  const analyses = runs.map(({ job, lexicon: seen = lexicon }): ListAnalysis[] =>
+    job.state.searches.map((search) => analyseLists(search, seen)),
   );
   const halfOf = (run: number): number => runs[run]!.trial.concept.fold % 2;
   const halves: Partial<Record<Name, Trees>>[] = [{}, {}];
@@ -54,9 +56,10 @@ export function fitRanker(runs: Run[], lexicon: Lexicon): void {
 
   const fit = (name: Name, examples: (trial: Trial, context: Context, add: Add) => void): Judged[][] => {
     const data = new Dataset();
-    for (const [run, { trial, job }] of runs.entries()) {
+    for (const [run, { trial, job, lexicon: seen = lexicon }] of runs.entries()) {
+      if (trial.twist === 'jargon' && name !== 'term') continue;
       Object.assign(model(), halves[halfOf(run)]);
-      examples(trial, new Context(job, analyses[run]!, lexicon), (features, label) => data.add(features, label, run));
+      examples(trial, new Context(job, analyses[run]!, seen), (features, label) => data.add(features, label, run));
     }
     for (const half of [0, 1])
       halves[half]![name] = new Trees(

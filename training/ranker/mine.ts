@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Context } from '../../lib/expand/ranked/context.ts';
-import { analyseLists, nextProbes } from '../../lib/expand/ranked/lists/index.ts';
+import { analyseLists } from '../../lib/expand/ranked/lists/index.ts';
+import { nextRound } from '../../lib/expand/ranked/merge.ts';
 import { type Ranking, rank } from '../../lib/expand/ranked/ranking.ts';
 import type { RankedState } from '../../lib/expand/ranked/state.ts';
 import { chooseSenses, count, mine, partition, translate } from '../../lib/expand/stages.ts';
@@ -68,13 +69,13 @@ export async function mineTrial(trial: Trial, sources: Sources): Promise<Job<Ran
   for (;;) {
     const exchanges = await ask(mine(job, lexicon));
     job = { ...(partition(job, exchanges, lexicon).job as Job<RankedState>), rounds: job.rounds + 1 };
-    const searches = nextProbes(
+    const state = nextRound(
       job,
       job.state.searches.map((each) => analyseLists(each, lexicon)),
       lexicon,
     );
-    if (!searches) return job;
-    job = { ...job, state: { ...job.state, searches } };
+    if (!state) return job;
+    job = { ...job, state };
   }
 }
 

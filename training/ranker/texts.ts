@@ -12,7 +12,7 @@ const MENTIONED = 0.6;
 /** The whole corpora, or a poorer source made from them. */
 export async function textFor(trial: Trial, corpora: SearchSource): Promise<SearchSource> {
   const { text, request, concept, places, luck } = trial;
-  if (text === 'whole') return corpora;
+  if (text !== 'thinned' && text !== 'excerpt') return corpora;
   const to = codeOf(request.to);
   const random = seeded(luck);
   const step = luck % 2 ? 6 : 30;
@@ -35,7 +35,7 @@ export async function textFor(trial: Trial, corpora: SearchSource): Promise<Sear
     ...lists,
     async coverage(language) {
       const whole = text === 'thinned' || language === to ? await corpora.coverage(language) : undefined;
-      return whole && { ...whole, bytes: whole.bytes! * share };
+      return whole && { ...whole, bytes: whole.bytes! * share, usage: false };
     },
     answer: (queries) =>
       Promise.all(queries.map(async (query) => (query.each ? counts(query) : (await lists.answer([query]))[0]!))),

@@ -12,10 +12,10 @@ export interface Trial {
   places: number[];
   /** The seeds that follow those, each from another concept. */
   strays?: { concept: TrainingConcept; place: number }[];
-  /** `none` is a new install, and the last two are poor corpora made from the whole ones. */
-  text: 'none' | 'whole' | 'thinned' | 'excerpt';
-  /** Strays among the seeds, non-members from the errors of a first run, or a list or glossary from outside. */
-  twist?: 'outlier' | 'unrelated' | 'feedback' | 'llm' | 'among' | 'glossary';
+  /** `none` is a new install, and the last four are smaller corpora made from the whole ones. */
+  text: 'none' | 'whole' | 'thinned' | 'excerpt' | 'sample' | 'manual';
+  /** Strays among the seeds, non-members from the errors of a first run, a list or glossary from outside, or hidden words. */
+  twist?: 'outlier' | 'unrelated' | 'feedback' | 'llm' | 'among' | 'glossary' | 'jargon';
   luck: number;
 }
 

@@ -5,6 +5,7 @@ import { codeOf, type LanguageCode } from '../../text/language.ts';
 import type { Job } from '../types.ts';
 import type { ListAnalysis } from './lists/index.ts';
 import type { RankedState } from './state.ts';
+import type { UsageSearch } from './usage/ask.ts';
 
 /** What one concept may be ranked by. Evidence that the request left out is absent, so nothing can use it. */
 export class Context {
@@ -19,6 +20,7 @@ export class Context {
   readonly text: ListAnalysis | undefined;
   readonly bridge: ListAnalysis | undefined;
   readonly counts: Map<string, number>;
+  readonly usage: UsageSearch | undefined;
   readonly #known = new Map<Meaning, Float32Array | undefined>();
   readonly #words = new Map<LanguageCode, Map<Meaning, Word[]>>();
 
@@ -34,6 +36,7 @@ export class Context {
     this.counts = new Map((job.state as RankedState | null)?.counts);
     this.text = analyses.find(({ search }) => search.language === this.to);
     this.bridge = analyses.find(({ search }) => search.language !== this.to);
+    this.usage = (job.state as RankedState | null)?.usage;
   }
 
   vectorOf(meaning: Meaning): Float32Array | undefined {

@@ -9,7 +9,8 @@ import { exampleOf, type ListAnalysis, listedWith, type Node, patternsOf, spelli
 import type { RankedTerm } from './members/terms.ts';
 
 /** A term of the result, before its evidence is put into words. */
-export interface Listed extends Pick<RankedTerm, 'term' | 'meaning' | 'listed' | 'bridged' | 'gloss' | 'weighed'> {
+export interface Listed
+  extends Pick<RankedTerm, 'term' | 'meaning' | 'listed' | 'bridged' | 'used' | 'gloss' | 'weighed'> {
   confidence: number;
   features?: RankedTerm['features'];
   given?: 'translation' | 'user';
@@ -35,6 +36,7 @@ const KINDS: Record<string, keyof Reasons> = {
   wordnetConsensus: 'wordnet',
   text: 'text',
   textSense: 'text',
+  usage: 'text',
   bridge: 'bridge',
   bridgeSense: 'bridge',
   feedback: 'feedback',
@@ -77,6 +79,7 @@ export function withEvidence(listed: Listed[], context: Context): { terms: Term[
     kin.delete(each);
     let example: Example | undefined;
     for (const { node, graph, confidence } of seen) example ??= exampleOf(node, graph, confidence);
+    if (each.used && example?.language !== to) example = { ...each.used.example, language: to };
     const [parent, node] = [parentOf(each), inText?.nodes.get(each)];
     const kindOf = parent === undefined ? undefined : context.wordsFor(parent, 'en')[0]?.term;
     const sense = meaning !== undefined && meaning < lexicon.senses.count ? meaning : undefined;
@@ -93,7 +96,9 @@ export function withEvidence(listed: Listed[], context: Context): { terms: Term[
       role: given ? 'seed' : [...kin].filter((other) => other.given).length >= 2 ? 'core' : 'rest',
       ...(gloss !== undefined && { gloss }),
       ...(sense !== undefined && { sense }),
-      forms: each.listed?.forms ?? (node ? spellingOf(node, text!, formReader(lexicon, to)).forms : []),
+      forms:
+        each.listed?.forms ??
+        (node ? spellingOf(node, text!, formReader(lexicon, to)).forms : (each.used?.forms ?? [])),
       neighbours: [...kin].slice(0, MOST_NEIGHBOURS).map((other) => other.term),
       ...(example && { example }),
       ...(kindOf && { kindOf }),

@@ -5,9 +5,10 @@ import type { Probe } from './lists/search.ts';
 import type { RankedState } from './state.ts';
 
 export function mine({ state }: Job<RankedState>): Query[] {
-  return state.searches.flatMap(({ language, probes }) =>
+  const lists = state.searches.flatMap(({ language, probes }) =>
     probes.filter(({ answered }) => !answered).map((probe) => probeQuery(language, probe)),
   );
+  return state.usage && state.usage.answer === undefined ? [...lists, state.usage.query] : lists;
 }
 
 export function probeQuery(language: LanguageCode, { forms, wanted, label, free }: Probe): Query {

@@ -26,7 +26,9 @@ export function partition(
     partitions.push(...windowsOf(unread, search, !source.seesLists));
     return { ...search, probes, samples };
   });
-  return { state: { ...state, searches }, partitions };
+  const { usage } = state;
+  const answer = usage && (usage.answer ?? answers.get(queryKey(usage.query))?.usage ?? null);
+  return { state: { ...state, searches, ...(usage && { usage: { ...usage, answer } }) }, partitions };
 }
 
 /** Unlike the paper's windows these only share out the work: all their lists are ranked together. */

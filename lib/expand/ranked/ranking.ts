@@ -11,6 +11,7 @@ import { proposedTerms, readProposals } from './proposals/read.ts';
 import { weighProposals } from './proposals/weigh.ts';
 import { type Understanding, understand } from './seeds/senses.ts';
 import { isGiven, type RankedTranslation, rankTranslations } from './seeds/translations.ts';
+import { usageEvidence } from './usage/evidence.ts';
 import { isAsWritten, isKnown, termKey } from './words.ts';
 
 /** All that the models make of a concept. */
@@ -39,9 +40,10 @@ export function rank(context: Context): Ranking {
   const proposals =
     typed && readProposals(typed, understanding.centre, context, (term) => text?.graph.find(term) !== undefined);
   const glossary = readGlossary(context);
-  const named = [...glossary, ...(proposals ?? []).filter(({ shortlisted }) => shortlisted)];
+  const usage = usageEvidence(understanding.centre, context);
+  const named = [...glossary, ...(usage?.known ?? []), ...(proposals ?? []).filter(({ shortlisted }) => shortlisted)];
   const meanings = named.flatMap(({ options }) => options.flatMap(({ meaning, ofHead }) => (ofHead ? [] : meaning)));
-  const found = rankTerms(rankMeanings(understanding, context, meanings), named, given, understanding, context);
+  const found = rankTerms(rankMeanings(understanding, context, meanings), named, usage, given, understanding, context);
   const weighed = proposals ? weighProposals(found, proposals, given, context) : found;
   const terms = concept.among
     ? weighed

@@ -1,4 +1,5 @@
 import type { LanguageSearch } from './lists/index.ts';
+import type { UsageSearch } from './usage/ask.ts';
 
 /** What `ranked` carries from stage to stage. */
 export interface RankedState {
@@ -6,4 +7,5 @@ export interface RankedState {
   searches: LanguageSearch[];
   /** How often the user's text has each likely translation of a seed. */
   counts: [term: string, count: number][];
+  usage?: UsageSearch;
 }

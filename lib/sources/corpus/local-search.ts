@@ -1,6 +1,9 @@
+import type { Lexicon } from '../../lexicon/types.ts';
 import { type LanguageCode, languageOf } from '../../text/language.ts';
 import { NOTHING } from '../search/answers.ts';
+import { examplesOf } from '../search/query.ts';
 import type { Answer, Query, SearchSource } from '../search/types.ts';
+import { localUsage } from '../usage/local-usage.ts';
 import { catalogStamp } from './catalog.ts';
 import { embeddedText } from './embedded.ts';
 import { type IndexFault, openStore, type StoreReader } from './search/store-reader.ts';
@@ -9,6 +12,8 @@ import { storeOf } from './store.ts';
 export interface LocalSearchOptions {
   /** A folder that `buildEmbeddedIndex` filled, or false to have no English text until some is added. */
   embeddedIndex?: string | false;
+  /** Says what the words of the text are, when terms are compared by their use. */
+  lexicon?: Lexicon;
   /** Told when a query has to wait for an index. */
   onNote?: (note: string) => void;
 }
@@ -18,7 +23,11 @@ export interface LocalSearch extends SearchSource {
 }
 
 /** Searches the corpora under `home`, those added later too. WordNet's definitions stand in for an English one. */
-export function openLocalSearch(home: string, { embeddedIndex, onNote }: LocalSearchOptions = {}): LocalSearch {
+export function openLocalSearch(
+  home: string,
+  { embeddedIndex, lexicon, onNote }: LocalSearchOptions = {},
+): LocalSearch {
+  const usage = localUsage(home, { lexicon, onNote });
   const opened = new Map<LanguageCode, { stamp: string; reader: StoreReader | undefined }>();
   const embedded = embeddedIndex === false ? undefined : embeddedText(home, embeddedIndex);
 
@@ -27,6 +36,7 @@ export function openLocalSearch(home: string, { embeddedIndex, onNote }: LocalSe
     const stamp = catalogStamp(store);
     if (opened.get(language)?.stamp !== stamp) {
       const reader = openStore(store, onNote);
+      if (reader) reader.coverage.usage = true;
       opened.get(language)?.reader?.close();
       opened.set(language, { stamp, reader });
     }
@@ -60,6 +70,17 @@ export function openLocalSearch(home: string, { embeddedIndex, onNote }: LocalSe
     }
   }
 
+  async function answerUsed(query: Query, signal?: AbortSignal): Promise<Answer> {
+    const { language, snippets } = query;
+    const version = ownReader(language)?.coverage.version;
+    if (!version) return NOTHING;
+    return {
+      count: null,
+      snippets: [],
+      usage: await usage.answer(examplesOf(query)!, snippets, { language, version }, signal),
+    };
+  }
+
   return {
     traits: {
       name: 'local',
@@ -75,15 +96,20 @@ export function openLocalSearch(home: string, { embeddedIndex, onNote }: LocalSe
     async answer(queries, signal) {
       const answers = new Map<LanguageCode, Iterator<Answer>>();
       for (const language of new Set(queries.map((query) => query.language))) {
-        const own = queries.filter((query) => query.language === language);
+        const own = queries.filter((query) => query.language === language && !examplesOf(query));
         answers.set(language, (await answerIn(language, own, signal)).values());
       }
-      return queries.map(({ language }) => answers.get(language)!.next().value);
+      const all: Answer[] = [];
+      for (const query of queries) {
+        all.push(examplesOf(query) ? await answerUsed(query, signal) : answers.get(query.language)!.next().value);
+      }
+      return all;
     },
     close() {
       for (const { reader } of opened.values()) reader?.close();
       opened.clear();
       embedded?.close();
+      usage.close();
     },
   };
 }

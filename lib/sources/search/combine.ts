@@ -1,6 +1,7 @@
 import { SourceError } from '../../platform/http/errors.ts';
 import type { LanguageCode } from '../../text/language.ts';
 import { distinct, failedAnswer } from './answers.ts';
+import { examplesOf } from './query.ts';
 import type { Answer, Coverage, Query, SearchSource, SearchTraits } from './types.ts';
 
 /** Several sources as one: counts from those that have them, and snippets from all. */
@@ -64,6 +65,7 @@ function combineCoverage(all: Coverage[]): Coverage {
     credits: all.flatMap((coverage) => coverage.credits),
     ...(all.every(({ bytes }) => bytes !== undefined) && { bytes: all.reduce((sum, { bytes }) => sum + bytes!, 0) }),
     ...(frequentWords && { frequentWords }),
+    ...(all.some(({ usage }) => usage) && { usage: true }),
     ...(real.length === 0 && { embedded: true }),
   };
 }
@@ -77,11 +79,14 @@ async function answerCovered(
   const isMeant = (query: Query): boolean =>
     query.each ? source.traits.countsTerms === true : !query.free || isFree(source);
   try {
-    const covered = new Set<LanguageCode>();
+    const covered = new Map<LanguageCode, Coverage | undefined>();
     for (const language of new Set(queries.map((query) => query.language))) {
-      if (await source.coverage(language, signal)) covered.add(language);
+      covered.set(language, await source.coverage(language, signal));
     }
-    const isAsked = (query: Query): boolean => isMeant(query) && covered.has(query.language);
+    const isAsked = (query: Query): boolean => {
+      const coverage = covered.get(query.language);
+      return isMeant(query) && coverage !== undefined && (!examplesOf(query) || coverage.usage === true);
+    };
     const asked = queries.filter(isAsked);
     const answers = (asked.length > 0 ? await source.answer(asked, signal) : []).values();
     return queries.map((query) => (isAsked(query) ? answers.next().value : undefined));
@@ -97,6 +102,7 @@ function combineAnswers(query: Query, answers: Answer[]): Answer {
   const failure = answers.flatMap((answer) => answer.failure ?? []).join('; ');
   const lists = answers.flatMap((answer) => answer.lists ?? []);
   const occurrences = answers.find((answer) => answer.occurrences)?.occurrences;
+  const usage = answers.find((answer) => answer.usage)?.usage;
   const longest = Math.max(0, ...answers.map((answer) => answer.snippets.length));
   const inTurns = Array.from({ length: longest }, (_, turn) =>
     answers.flatMap((answer) => answer.snippets[turn] ?? []),
@@ -107,6 +113,7 @@ function combineAnswers(query: Query, answers: Answer[]): Answer {
     snippets: distinct(inTurns.flat(), query.snippets),
     ...(lists.length > 0 && { lists: Buffer.concat(lists) }),
     ...(occurrences && { occurrences }),
+    ...(usage && { usage }),
     ...(failure && { failure }),
   };
 }

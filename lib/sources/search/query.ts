@@ -1,4 +1,5 @@
 import type { LanguageCode } from '../../text/language.ts';
+import type { Weighted } from '../usage/types.ts';
 import type { Match, Query } from './types.ts';
 
 /** A sample of lists starts with the definitions that say most about the word, up to this share of it. */
@@ -27,6 +28,11 @@ export function queryKey({ language, match, also = [], snippets, free, each, for
   ]);
 }
 
+/** The terms whose like a query asks for, if it is of that kind. */
+export function examplesOf({ match }: Query): Weighted[] | undefined {
+  return match.kind === 'all' ? match.weights?.map((weight, at) => ({ term: match.terms[at]!, weight })) : undefined;
+}
+
 function describeMatch(match: Match): string {
   const quoted = (terms: string[], joint: string): string => terms.map((term) => `"${term}"`).join(joint);
   switch (match.kind) {
@@ -35,7 +41,7 @@ function describeMatch(match: Match): string {
     case 'gap':
       return `"${match.left} ${'* '.repeat(match.words)}${match.right}"`;
     case 'all':
-      return quoted(match.terms, ' ');
+      return match.weights ? `terms used like ${quoted(match.terms.slice(0, 3), ', ')}` : quoted(match.terms, ' ');
     case 'listed':
       return `lists with ${quoted(match.forms, ' or ')}${match.beside ? ` beside ${quoted(match.beside, ' or ')}` : ''}`;
   }

@@ -1,13 +1,17 @@
 import type { Credit } from '../../common/credit.ts';
 import type { LanguageCode } from '../../text/language.ts';
+import type { Usage } from '../usage/types.ts';
 
 /** What to look for. A term is plain text of one or more words; letter case and punctuation are ignored. */
 export type Match =
   | { kind: 'phrase'; term: string }
   /** The paper's `"left * right"`, with exactly `words` wildcards. */
   | { kind: 'gap'; left: string; right: string; words: number }
-  /** The paper's conjunction: every term, anywhere in one document. */
-  | { kind: 'all'; terms: string[] }
+  /**
+   * The paper's conjunction: every term, anywhere in one document. With `weights`, one for each term, it asks instead
+   * for other terms that are used like them all, and `snippets` is how many. That needs `Coverage.usage`.
+   */
+  | { kind: 'all'; terms: string[]; weights?: number[] }
   /**
    * Any of `forms` inside a list ("x, y and z"), with any of `beside` in the same list if that is given.
    * A source that cannot see lists gives its best guess: the caller finds the lists in the snippets.
@@ -45,6 +49,8 @@ export interface Answer {
   lists?: Uint8Array;
   /** For `each`: those of each term, in order. Absent when the user has no corpus in the language. */
   occurrences?: Occurrences[];
+  /** For `all` with `weights`. */
+  usage?: Usage;
   /** Why the answer is missing or incomplete, naming the source. Such an answer is never cached. */
   failure?: string;
 }
@@ -65,6 +71,8 @@ export interface Coverage {
   frequentWords?: string[];
   /** The text is WordNet's definitions, standing in for a corpus. */
   embedded?: boolean;
+  /** It can say which terms are used alike. */
+  usage?: boolean;
   /** Of several sources, one with no budget has real text, so `free` queries are worth asking. */
   free?: boolean;
 }

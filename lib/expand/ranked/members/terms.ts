@@ -6,6 +6,7 @@ import type { Context } from '../context.ts';
 import { listFeaturesOf } from '../lists/index.ts';
 import type { Proposal } from '../proposals/read.ts';
 import type { Understanding } from '../seeds/senses.ts';
+import type { UsageEvidence, UsedTerm } from '../usage/evidence.ts';
 import { isKnown, termKey, wordFeatures } from '../words.ts';
 import type { Candidate } from './candidate.ts';
 import { consensusFeatures } from './consensus.ts';
@@ -17,6 +18,7 @@ export interface RankedTerm extends Route {
   features: Features;
   probability: number;
   weighed?: Weighed;
+  used?: UsedTerm;
 }
 
 /** What a list of proposals makes of a term. */
@@ -35,13 +37,14 @@ const SUREST = 25;
 export function rankTerms(
   candidates: Candidates,
   named: Named[],
+  usage: UsageEvidence | undefined,
   given: string[],
   understanding: Understanding,
   context: Context,
 ): RankedTerm[] {
   const { to, text, bridge } = context;
   const byKey = new Map<string, Route[]>();
-  for (const route of routesOf(candidates, named, context))
+  for (const route of [...routesOf(candidates, named, context), ...(usage?.novel ?? [])])
     obtain(byKey, termKey(route.term, to), () => []).push(route);
   for (const term of given) byKey.delete(termKey(term, to));
 
@@ -88,9 +91,18 @@ export function rankTerms(
       },
       vectorWord: context.vectors && vectors,
       text: text && (listed?.features ?? listFeaturesOf(text, term)),
+      usage: usage?.featuresOf(term),
       bridge: bridged?.features ?? (abroad ? listFeaturesOf(bridge, abroad) : undefined),
     };
-    return { ...route, term, listed, bridged, features, probability: model().term.probability(features) };
+    return {
+      ...route,
+      term,
+      listed,
+      bridged,
+      used: usage?.find(term),
+      features,
+      probability: model().term.probability(features),
+    };
   });
   return terms.sort((a, b) => b.probability - a.probability);
 }

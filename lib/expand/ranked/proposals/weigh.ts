@@ -30,7 +30,7 @@ export function weighProposals(
   const shortlist = proposals.filter(({ shortlisted }) => shortlisted);
   const ranked = new Map(shortlist.map((proposal) => [proposal, byKey.get(termKey(proposal.term, to))]));
   const chanceOf = (term: RankedTerm | undefined): number =>
-    term?.candidate || term?.listed ? term.probability : Number.NaN;
+    term?.candidate || term?.listed || term?.used ? term.probability : Number.NaN;
   const chances = shortlist.map(({ term }, at) =>
     given.includes(term) ? Number.NaN : chanceOf(ranked.get(shortlist[at]!)),
   );
@@ -61,7 +61,7 @@ export function weighProposals(
       : [];
     const frequency = target.frequency(term.term) ?? Number.NaN;
     const known = proposal ? proposal.meaning !== undefined && !proposal.ofHead : term.meaning !== undefined;
-    const inText = (term.features.text?.lists ?? 0) > 0;
+    const inText = (term.features.text?.lists ?? 0) > 0 || (term.features.usage?.count ?? 0) > 0;
     const features: Features = {
       list,
       term: { proposed: Number(proposal !== undefined), before: logit(before), frequency, known: Number(known) },

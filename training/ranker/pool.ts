@@ -1,7 +1,7 @@
 // Prints the likeliest terms that the training concepts have no label for: `node training/ranker/pool.ts HOME`.
 // Those that are members belong on the concept's line for their language, since every other term counts as wrong.
 import { Context } from '../../lib/expand/ranked/context.ts';
-import { analyseLists, listedTerms } from '../../lib/expand/ranked/lists/index.ts';
+import { analyseLists } from '../../lib/expand/ranked/lists/index.ts';
 import { rank } from '../../lib/expand/ranked/ranking.ts';
 import type { LanguageCode } from '../../lib/text/language.ts';
 import { readTrainingConcepts } from '../concepts.ts';
@@ -9,8 +9,8 @@ import { isRightTerm } from './labels.ts';
 import { mineTrial, withSources } from './mine.ts';
 import { trialOf } from './trials.ts';
 
-const DEPTH = { ranked: 55, listed: 22 };
-const MOST = 62;
+const DEPTH = 45;
+const MOST = 36;
 
 await withSources(process.argv[2]!, readTrainingConcepts(), async (sources) => {
   const { concepts, lexicon } = sources;
@@ -26,8 +26,8 @@ await withSources(process.argv[2]!, readTrainingConcepts(), async (sources) => {
       const vote = (terms: { term: string }[]): void => {
         for (const [place, { term }] of terms.entries()) votes.set(term, (votes.get(term) ?? 0) + 1 / (12 + place));
       };
-      for (const text of ['whole', 'none', 'none'] as const) {
-        const trial = trialOf(concept, [to === 'en' ? 'de' : 'en', to], `pool ${votes.size}`, { text, seeds: 3 });
+      for (const text of ['whole', 'none'] as const) {
+        const trial = trialOf(concept, [to === 'en' ? 'de' : 'en', to], `pool on ${text}`, { text, seeds: 3 });
         const job = await mineTrial(trial, sources);
         const context = new Context(
           job,
@@ -35,8 +35,7 @@ await withSources(process.argv[2]!, readTrainingConcepts(), async (sources) => {
           lexicon,
         );
         const ranking = rank(context);
-        vote([...ranking.chosen.flatMap((chosen) => chosen ?? []), ...ranking.terms.slice(0, DEPTH.ranked)]);
-        if (context.text) vote(listedTerms(context.text, DEPTH.listed, lexicon));
+        vote([...ranking.chosen.flatMap((chosen) => chosen ?? []), ...ranking.terms.slice(0, DEPTH)]);
       }
       const open = [...votes].filter(([term]) => !isRightTerm(term, concept, to, lexicon)).sort((a, b) => b[1] - a[1]);
       console.log(

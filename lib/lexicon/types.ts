@@ -98,7 +98,7 @@ export interface Vectors {
   of(meaning: Meaning): Float32Array | undefined;
   /** A quick way to many meanings' cosines with one vector. NaN for a meaning that has no vector. */
   cosinesWith(query: Float32Array): (meaning: Meaning) => number;
-  /** Nearest first. The search is approximate. `bonus` is added to a meaning's cosine. */
+  /** Nearest first. The search is approximate. `bonus` is added to a meaning's cosine, and -Infinity passes it over. */
   nearest(query: Float32Array, most: number, bonus?: (meaning: Meaning) => number): Meaning[];
   /** In any letter case. */
   findName(text: string): Meaning | undefined;

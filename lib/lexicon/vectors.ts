@@ -81,8 +81,10 @@ export function readVectors(archive: Archive<VectorsMeta>): Vectors {
         if (found.length >= SEEN_PER_WANTED * most) break;
         const [codes, first] = [codesOf(cluster), clusters.starts[cluster]!];
         for (let at = first; at < clusters.starts[cluster + 1]!; at++) {
+          const added = bonus?.(clusters.values[at]!) ?? 0;
+          if (added === -Infinity) continue;
           found.push(clusters.values[at]!);
-          scores.push(scoreOf(table, codes, at - first) + (bonus?.(clusters.values[at]!) ?? 0));
+          scores.push(scoreOf(table, codes, at - first) + added);
         }
       }
       const least = Float64Array.from(scores).sort()[Math.max(0, scores.length - most)]!;

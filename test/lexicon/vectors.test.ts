@@ -11,9 +11,10 @@ test('a vector is of about unit length, and the quick cosine is the plain one', 
   const quick = vectors.cosinesWith(query);
   const property = fc.property(fc.nat(senses.count - 1), (sense) => {
     const vector = vectors.of(sense);
-    if (!vector) return expect(quick(sense)).toBeNaN();
+    expect(Number.isNaN(quick(sense))).toBe(!vector);
+    if (!vector) return;
     expect(Math.abs(cosine(vector, vector) - 1)).toBeLessThan(0.3);
-    return expect(quick(sense)).toBeCloseTo(cosine(vector, query), 4);
+    expect(quick(sense)).toBeCloseTo(cosine(vector, query), 4);
   });
   fc.assert(property, { numRuns: 300, seed: 1 });
 });

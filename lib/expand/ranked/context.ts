@@ -1,7 +1,8 @@
 import { obtain } from '../../common/obtain.ts';
 import type { Concept } from '../../concept/concept.ts';
 import type { Lexicon, Meaning, PartOfSpeech, Taxonomy, Vectors, Word } from '../../lexicon/types.ts';
-import { codeOf, type LanguageCode } from '../../text/language.ts';
+import { codeOf, type LanguageCode, languageOf } from '../../text/language.ts';
+import { usualSpellings } from '../translate/readings.ts';
 import type { Job } from '../types.ts';
 import type { ListAnalysis } from './lists/index.ts';
 import type { RankedState } from './state.ts';
@@ -14,6 +15,8 @@ export class Context {
   readonly lexicon: Lexicon;
   readonly from: LanguageCode;
   readonly to: LanguageCode;
+  /** The seeds as usually spelled, so that careless typing changes nothing. */
+  readonly seeds: string[];
   readonly vectors: Vectors | undefined;
   readonly taxonomy: Taxonomy | undefined;
   /** The lists found in the target language's text, and in another's. */
@@ -31,6 +34,7 @@ export class Context {
     this.lexicon = lexicon;
     this.from = codeOf(concept.from);
     this.to = codeOf(concept.to);
+    this.seeds = usualSpellings(concept.seeds, lexicon.vocabulary(this.from), languageOf(this.from));
     this.vectors = concept.evidence.includes('vectors') ? lexicon.vectors : undefined;
     this.taxonomy = concept.evidence.includes('wordnet') ? lexicon.taxonomy : undefined;
     this.counts = new Map((job.state as RankedState | null)?.counts);

@@ -5,28 +5,31 @@ import { languageOf } from '../../text/language.ts';
 import { unknownSeedsNote } from '../translate/unknown-seeds.ts';
 import type { Context } from './context.ts';
 import type { Ranking } from './ranking.ts';
+import type { Choice } from './seeds/options.ts';
 
 /** Fewer new terms than this is worth a word on why, and on what would find more. */
 const THIN = 10;
 const SENSES_SHOWN = 5;
-/** One seed defines a concept if this share of its belief is in senses this near to its likeliest. */
-const DECIDED = { share: 0.65, cosine: 0.5 };
+/** One seed defines no concept if it has a second sense that is this well known beside its first, and no nearer to it. */
+const RIVAL = { commonness: 0.7, cosine: 0.45 };
 /** Seeds less likely than this to belong together have nothing in common. */
-const UNRELATED = 0.35;
+const UNRELATED = 0.6;
 
 /** One seed with several common senses defines no concept, and a mixture of them would be of no use. */
-export function undecidedSeed({ understanding: { seeds }, chosen }: Ranking, { concept }: Context): number | undefined {
+export function undecidedSeed(
+  { understanding: { seeds }, chosen }: Ranking,
+  { concept, lexicon }: Context,
+): number | undefined {
   const usable = [...seeds.keys()].filter((seed) => chosen[seed] || seeds[seed]!.choices.length > 0);
   if (usable.length !== 1 || concept.accept.length > 0 || concept.senses.length > 0) return undefined;
   const { choices } = seeds[usable[0]!]!;
   const [best] = choices;
-  const alike = choices.filter(
-    (choice) =>
-      choice === best || (choice.vector && best!.vector && cosine(choice.vector, best!.vector) > DECIDED.cosine),
-  );
-  return best && alike.reduce((sum, { share, prior }) => sum + (share + prior) / 2, 0) < DECIDED.share
-    ? usable[0]
-    : undefined;
+  const { commonness } = lexicon.senses;
+  const isRival = ({ meaning, vector, word }: Choice): boolean =>
+    word.part === best!.word.part &&
+    commonness(meaning) >= RIVAL.commonness * commonness(best!.meaning) &&
+    !(vector && best!.vector && cosine(vector, best!.vector) > RIVAL.cosine);
+  return choices.slice(1).some(isRival) ? usable[0] : undefined;
 }
 
 interface Outcome {
@@ -96,7 +99,11 @@ export function rankedNotes({ ranking, translations, undecided, supported }: Out
 }
 
 function sensesNote(seed: number, { understanding }: Ranking, context: Context): Note {
-  const shown = understanding.seeds[seed]!.choices.flatMap(({ meaning }) => {
+  const { commonness } = context.lexicon.senses;
+  const byCommonness = understanding.seeds[seed]!.choices.toSorted(
+    (a, b) => commonness(b.meaning) - commonness(a.meaning),
+  );
+  const shown = byCommonness.flatMap(({ meaning }) => {
     const [word, definition] = [
       context.wordsFor(meaning, context.to)[0]?.term,
       context.lexicon.senses.definition(meaning),

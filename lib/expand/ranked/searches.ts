@@ -67,7 +67,7 @@ function bridgeLanguage({ concept, job: { text }, to }: Context): LanguageCode[]
 }
 
 function bridgeWords({ choices }: Member, index: number, language: LanguageCode, context: Context): [string, number][] {
-  const typed = context.concept.seeds[index]!;
+  const typed = context.seeds[index]!;
   const words = choices
     .filter(({ ofHead }) => !ofHead)
     .flatMap(({ meaning, term, share, word }): [string, number][] =>

@@ -132,7 +132,6 @@ export function wordFeatures({ term, meaning }: Rendering, towards: Float32Array
       spaces: term.split(' ').length - 1,
       length: languageOf(context.to).unspaced ? Number.NaN : term.length,
       english: Number(context.to === 'en'),
-      vocabulary: Math.log10(vocabulary.size),
     },
     vectors: {
       usualSense: usual ? cosine(usual, towards!) : Number.NaN,

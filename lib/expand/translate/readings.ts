@@ -104,3 +104,15 @@ export function mayBeName(seed: string, seeds: string[], vocabulary: Vocabulary,
   const entries = vocabulary.find(seed);
   return entries.length === 0 || (!language.capitalNouns && entries.some(({ term }) => term === seed));
 }
+
+/** Each seed in its dictionary form, unless it could be several words, has an article, or may be a name. */
+export function usualSpellings(seeds: string[], vocabulary: Vocabulary, language: Language): string[] {
+  return seeds.map((seed) => {
+    const terms = readingsOf(seed, vocabulary, language).map(({ entry }) => entry.term);
+    const isOneWord = new Set(terms.map((term) => fold(term, language.code))).size === 1;
+    if (!isOneWord || terms[0]!.split(' ').length < seed.split(' ').length) return seed;
+    const isInflectedNoun = language.capitalNouns && vocabulary.find(seed).length === 0;
+    if (mayBeName(seed, seeds, vocabulary, language) && !isInflectedNoun) return seed;
+    return terms.includes(seed) ? seed : terms[0]!;
+  });
+}

@@ -41,6 +41,17 @@ export function consensusFeatures(
       classes.set(above, { mass: mass + probability, count: count + 1 });
     }
   }
+  const [commonness, cosines] = [
+    Float32Array.from(ranking, ({ meaning }) => lexicon.senses.commonness(meaning)),
+    Float32Array.from(ranking, ({ features }) => features.vectors?.centre ?? Number.NaN),
+  ];
+  /** A term's rank by cosine among those that are as well known, which holds in crowded regions and in sparse ones. */
+  const rankAmongPeers = ({ meaning, features }: Candidate): number => {
+    const [known, near] = [lexicon.senses.commonness(meaning), features.vectors?.centre ?? Number.NaN];
+    let above = 0;
+    for (let at = 0; at < cosines.length; at++) above += +(commonness[at]! >= known) & +(cosines[at]! > near);
+    return above;
+  };
   const englishStem = (meaning: Meaning): number | undefined => {
     const [word] = context.wordsFor(meaning, 'en');
     return word && stemOf(word.term.toLowerCase().split(' ').at(-1)!);
@@ -80,6 +91,7 @@ export function consensusFeatures(
         centre && {
           centre: toCentre,
           centreGap: toCentre - typical,
+          rankAmongPeers: rankAmongPeers(candidate),
           definition: definitionCosine(vector, centre),
           usage: cosine(vector, centre, DEFINITION_DIMENSIONS),
           aboveBorder: border ? toCentre - cosine(vector, border) : Number.NaN,

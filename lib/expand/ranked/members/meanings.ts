@@ -23,7 +23,7 @@ export interface Candidates {
 }
 
 /** How many candidates each kind of evidence brings. A longer `top` brings more. */
-const FROM = { seeds: 260, surest: 200, taxonomy: 160, lists: 220 };
+const FROM = { seeds: 190, wellKnown: 110, surest: 150, taxonomy: 160, lists: 220 };
 const USUAL_TOP = 120;
 const SUREST = 20;
 const MOST_SENSES = 6;
@@ -31,6 +31,9 @@ const MOST_SENSES = 6;
 const SEARCHED_CLASS = 5000;
 /** Retrieval favours the well known by this much cosine, or obscure senses would fill its places. */
 const FAMILIARITY = 0.15;
+const NAME_COMMONNESS = 0.1;
+/** These are also searched on their own, or the breeds of dog would keep out the other animals. */
+const WELL_KNOWN = 0.45;
 
 export function widthOf({ concept }: Context): number {
   return Math.max(1, (concept.top ?? 0) / USUAL_TOP);
@@ -49,9 +52,11 @@ export function rankMeanings(understanding: Understanding, context: Context, nam
     probability: Number.NaN,
   });
   const add = (meaning: Meaning): Candidate => obtain(found, meaning, () => candidateOf(meaning));
-  const search = (query: Float32Array | undefined, most: number): void => {
+  const familiarity = (meaning: Meaning): number =>
+    meaning < lexicon.senses.count ? lexicon.senses.commonness(meaning) : NAME_COMMONNESS;
+  const search = (query: Float32Array | undefined, most: number, least = 0): void => {
     const bonus = (meaning: Meaning): number =>
-      FAMILIARITY * (meaning < lexicon.senses.count ? lexicon.senses.commonness(meaning) : 0.1);
+      familiarity(meaning) < least ? -Infinity : FAMILIARITY * familiarity(meaning);
     for (const meaning of query ? vectors!.nearest(query, Math.ceil(most * width), bonus) : []) add(meaning);
   };
   const describe = seedFeatures(understanding, context);
@@ -85,6 +90,7 @@ export function rankMeanings(understanding: Understanding, context: Context, nam
   const unknownAbroad = abroad.filter((term) => !link(term, context.bridge!, 'bridged'));
 
   search(understanding.centre, FROM.seeds);
+  search(understanding.centre, FROM.wellKnown, WELL_KNOWN);
   for (const sense of siblings(understanding, context).slice(0, FROM.taxonomy * width)) add(sense);
   const surest = rank().slice(0, SUREST);
   search(centroid(surest.map(({ vector, probability }) => [vector, probability])), FROM.surest);

@@ -23,7 +23,7 @@ export interface Named {
 }
 
 /** The meanings that give all their likely words, those that give their first, and those that words are coined for. */
-const RENDERED = { fully: 70, once: 170, coined: 60 };
+const RENDERED = { fully: 70, once: 190, coined: 60 };
 
 export function routesOf(
   { meanings, listed, unknownAbroad, byHead }: Candidates,

@@ -45,8 +45,8 @@ export function senseFeatures(
   index: number,
   { context, against, joint, proposed, pass }: Shared,
 ): Features[] {
-  const { concept, lexicon, taxonomy, from, to } = context;
-  const typed = concept.seeds[index];
+  const { lexicon, taxonomy, from, to } = context;
+  const typed = context.seeds[index];
   const translation = context.job.proposed?.translations[index];
   const expected = (value: (other: Choice) => number): number[] =>
     others.map((options) => weightedMean(options, value, ({ share }) => share));
@@ -73,7 +73,7 @@ export function senseFeatures(
         others: others.length,
         ofHead: Number(choice.ofHead),
         typedCapital: typed === undefined ? Number.NaN : Number(hasCapital(typed)),
-        typedCapitals: mean(concept.seeds.map((seed) => Number(hasCapital(seed)))),
+        typedCapitals: mean(context.seeds.map((seed) => Number(hasCapital(seed)))),
         capitalNouns: Number(languageOf(from).capitalNouns),
         samePart: mean(expected((other) => Number(other.word.part === word.part))),
         partOffered: mean(others.map((options) => Number(options.some((other) => other.word.part === word.part)))),

@@ -43,11 +43,11 @@ const LIKELY = 0.5;
 export function understand(context: Context): Understanding {
   const { job, concept, from, to } = context;
   const words: Choice[][] = [
-    ...job.seeds.map(({ word, dictionary, candidates }) => {
+    ...job.seeds.map(({ dictionary, candidates }, index) => {
       // The user, or their dictionary, has narrowed it down.
       const given =
         dictionary === LEXICON || dictionary === AS_WRITTEN ? [] : candidates.flatMap(({ senses }) => senses);
-      const options = optionsOf(word, from, context, (meaning) => given.includes(meaning));
+      const options = optionsOf(context.seeds[index]!, from, context, (meaning) => given.includes(meaning));
       const fits = given.length === 0 || options.some(({ meaning }) => given.includes(meaning));
       return fits ? options : optionsOf(candidates[0]!.term, to, context);
     }),

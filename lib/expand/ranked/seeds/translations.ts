@@ -43,7 +43,7 @@ interface Route extends Rendering {
 const MOST_OFFERED = 8;
 const NEIGHBOURS = 3;
 const NEAR = 0.7;
-const USUAL_FREQUENCY = 2;
+const USUAL_FREQUENCY = 2.5;
 const NEGLIGIBLE = 0.002;
 const RELATIVE = ['word.support', 'word.frequency', 'vectors.concept', 'counted.count', 'counted.lift'];
 
@@ -136,7 +136,7 @@ function routesOf(
   if (english) routes.push(...coin(english, 'en'));
   if (!isWorded && seed.route.length > 2) routes.push(...chained);
   // Dictionaries often file one meaning twice, and give the usual word for only one: "fridge" and "refrigerator".
-  const isUsual = ({ frequency = Infinity }: Word): boolean => frequency > USUAL_FREQUENCY;
+  const isUsual = ({ term, frequency = Infinity }: Word): boolean => frequency > USUAL_FREQUENCY && !/[ -]/.test(term);
   if (!vector || !best || context.wordsFor(best.meaning, to).some(isUsual)) return routes;
   const worded = context
     .vectors!.nearest(vector, 30)
@@ -155,14 +155,14 @@ function describe(
   centre: Float32Array | undefined,
   context: Context,
 ): RankedTranslation {
-  const { concept, from, to } = context;
+  const { from, to } = context;
   const supportOf = (route: Route): number =>
     isKnown(route) ? ((route.choice?.share ?? 0) * route.link.weight!) / (1 + route.link.rank!) : 0;
   const [route] = routes.toSorted((a, b) => supportOf(b) - supportOf(a)) as [Route];
   const { term, choice, meaning, link } = route;
   const nearness = routes.find((each) => each.nearness)?.nearness ?? Number.NaN;
   const { word, vectors } = wordFeatures(route, member.vector, context);
-  const typed = concept.seeds[index]!;
+  const typed = context.seeds[index]!;
   const listed = context.text?.seeds[index]?.features.get(term);
   const features: Features = {
     link,
@@ -181,7 +181,7 @@ function describe(
       aboveSeed: word.frequency - (context.lexicon.vocabulary(from).frequency(typed) ?? Number.NaN),
       capitals: languageOf(from).capitalNouns
         ? Number.NaN
-        : mean(concept.seeds.map((seed) => Number(hasCapital(seed)))),
+        : mean(context.seeds.map((seed) => Number(hasCapital(seed)))),
       sameLanguage: Number(from === to),
       sameScript: Number(languageOf(from).scripts[0] === languageOf(to).scripts[0]),
     },

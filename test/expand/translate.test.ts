@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../lib/common/errors.ts';
 import { parseConcept } from '../../lib/concept/concept.ts';
-import { translate } from '../../lib/expand/translate/translate.ts';
+import { translateSeeds as translate } from '../../lib/expand/translate/translate.ts';
 import { memoryDictionary, memoryLexicon } from '../support/memory-lexicon.ts';
 import { memorySearch } from '../support/memory-search.ts';
 

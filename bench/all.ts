@@ -9,6 +9,7 @@ const STANDING = [
   'interfaces',
   'wordnet-categories',
   'corpus',
+  'documents',
   'batch',
   'dictionary',
   'dictionary-formats',

@@ -6,15 +6,14 @@
 // The processes run the build, so run `npm run build` first. Set BENCH_NODE to run them with another Node.
 import { appendFileSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hash } from '../lib/common/random.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
 import { listCorpora } from '../lib/sources/corpus/corpora.ts';
 import { localDocuments, openLocalSearch } from '../lib/sources/corpus/local-search.ts';
-import { definitions } from '../lib/sources/corpus/wordnet-text.ts';
 import { listReader } from '../lib/sources/lists/read-lists.ts';
 import { sizeOf } from '../lib/sources/search/answers.ts';
 import type { Match, Query } from '../lib/sources/search/types.ts';
 import { codeOf, type LanguageCode, languageOf, resolveLanguage } from '../lib/text/language.ts';
+import { english, pick } from './english.ts';
 import { median, runCommand, scratchFolder } from './report.ts';
 
 interface Case {
@@ -28,12 +27,7 @@ const ROUNDS = 7;
 
 const folder = scratchFolder();
 const [home, input] = [join(folder, 'home'), join(folder, 'input')];
-const glosses: string[] = [];
-for await (const batch of definitions()) for (const gloss of batch) glosses.push(gloss);
 
-const pick = (seed: string, among: number): number => (hash(seed) >>> 4) % among;
-const english = (at: number): string =>
-  [1, 2, 3].map((part) => glosses[pick(`${part} ${at}`, glosses.length)]).join('. ');
 /** English with a Han character or two for each word, which keeps its lists and its word frequencies. */
 const chinese = (at: number): string =>
   english(at)

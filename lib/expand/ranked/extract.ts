@@ -2,6 +2,7 @@ import type { Lexicon } from '../../lexicon/types.ts';
 import { formReader } from '../../sources/lists/forms.ts';
 import { type FoundList, listReader } from '../../sources/lists/read-lists.ts';
 import { RecordWriter } from '../../sources/lists/records.ts';
+import { splitPlace } from '../../sources/search/places.ts';
 import type { Extraction, Window } from './lists/index.ts';
 
 /** Reads the lists and definitions in a window's snippets. */
@@ -16,7 +17,9 @@ export function extract({ language, samples, keepAll }: Window, lexicon: Lexicon
         label
           ? labels.some(({ key }) => key === probe)
           : items.some(({ form, head }) => keys.has(form.key) || (head !== null && keys.has(head.key)));
-      for (const list of snippets.flatMap(readLists)) if (keepAll || holdsProbe(list)) records.add(list);
+      for (const { text, place } of snippets.map(splitPlace)) {
+        for (const list of readLists(text)) if (keepAll || holdsProbe(list)) records.addPlaced(list, place);
+      }
       return { member: label ? null : probe, lists: records.take() };
     }),
   };

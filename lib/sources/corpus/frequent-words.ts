@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { fold } from '../../text/fold.ts';
 import { languageOf } from '../../text/language.ts';
-import { wordsOf } from '../../text/tokens.ts';
+import { scanTokens } from '../../text/tokens.ts';
 import { type Entry, entriesInOrder } from './catalog.ts';
 import { partPath, type Store } from './store.ts';
 import { ANNEX } from './text-file.ts';
@@ -17,9 +17,11 @@ export function frequentWords(store: Store, segments: { id: string; entries: Ent
   const language = languageOf(store.language);
   const counts = new Map<string, number>();
   for (const window of windows(store, segments)) {
-    for (const { text } of wordsOf(fold(window.replace(ANNEXES, ''), language.code), language)) {
-      counts.set(text, (counts.get(text) ?? 0) + 1);
-    }
+    const text = fold(window.replace(ANNEXES, ''), language.code);
+    scanTokens(text, language, 'search', (start, end, isWord) => {
+      const word = isWord && text.slice(start, end);
+      if (word) counts.set(word, (counts.get(word) ?? 0) + 1);
+    });
   }
   return [...counts]
     .sort(([a, many], [b, more]) => more - many || (a < b ? -1 : 1))

@@ -52,6 +52,8 @@ export class Revision {
   #live: Set<string>;
   readonly #drafts: Draft[] = [];
   readonly #byHash = new Map<string, Entry>();
+  /** Those of new text, by its hash. They gain their count of lists when it is indexed. */
+  readonly #outcomes = new Map<string, Outcome>();
 
   constructor(store: Store, options: RevisionOptions) {
     this.#store = store;
@@ -72,7 +74,9 @@ export class Revision {
     const entry = await this.put(storedLines(batches));
     const replaced = this.sources.place(source, entry);
     const status = !entry ? 'empty' : replaced ? 'replaced' : this.#byHash.size > known ? 'added' : 'unchanged';
-    return { status, documents: entry?.documents ?? 0, bytes: entry?.bytes ?? 0 };
+    const outcome: Outcome = { status, documents: entry?.documents ?? 0, bytes: entry?.bytes ?? 0 };
+    if (this.#byHash.size > known) this.#outcomes.set(entry!.hash, outcome);
+    return outcome;
   }
 
   /** Stores lines, unless it is there already. */
@@ -98,7 +102,11 @@ export class Revision {
       return frequentWords(store, segments);
     };
     const unindexed = segments.filter(({ id }) => !hasIndex(store, id, 'lists'));
-    const tasks = [buildIndexes(store, unindexed, 'lists', { ...this.#options, sound: added }), counting()] as const;
+    const onLists = ({ hash }: Entry, lists: number) => Object.assign(this.#outcomes.get(hash) ?? {}, { lists });
+    const tasks = [
+      buildIndexes(store, unindexed, 'lists', { ...this.#options, sound: added, onLists }),
+      counting(),
+    ] as const;
     await Promise.allSettled(tasks);
     const [, words] = await Promise.all(tasks);
     this.#options.signal?.throwIfAborted();

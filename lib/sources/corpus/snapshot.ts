@@ -2,6 +2,7 @@ import type { LanguageCode } from '../../text/language.ts';
 import { CATALOG_FILE, FORMAT_VERSION, readCatalog, textVersion, withChecksum } from './catalog.ts';
 import { hasIndex, indexPaths } from './index/index-files.ts';
 import { completeIndexes } from './index/indexer.ts';
+import { fileOf } from './sources.ts';
 import { partPath, storeOf } from './store.ts';
 
 export interface CorpusSnapshot {
@@ -32,7 +33,7 @@ export async function corpusSnapshot(
   const catalog = { ...readCatalog(store), version: FORMAT_VERSION, unreadable: [] };
   // A copy has no use for the paths of this machine's files.
   for (const entry of catalog.segments.flatMap(({ entries }) => entries)) {
-    entry.sources = entry.sources.map(({ credit }) => ({ credit }));
+    entry.sources = entry.sources.map((source) => ({ credit: source.credit, unit: source.unit, file: fileOf(source) }));
   }
   return {
     version: textVersion(catalog),

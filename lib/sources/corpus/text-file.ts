@@ -39,6 +39,14 @@ export function* linesOf(file: number, start: number, end: number): Generator<[l
   }
 }
 
+export function countLines(file: number, start: number, end: number): number {
+  let count = 0;
+  for (const [block] of blocksOf(file, start, end)) {
+    for (let at = 0; at < block.length; at = block.indexOf(NEWLINE, at) + 1) count++;
+  }
+  return count;
+}
+
 function withoutAnnex(line: string): string {
   const end = line.indexOf(ANNEX);
   return end < 0 ? line : line.slice(0, end);

@@ -40,10 +40,13 @@ export function leadOf(item: string): string {
     .slice(0, 2 * LONGEST.item)
     .replace(MARKER, '')
     .trimStart();
-  let end = AMOUNT.exec(text)?.[0].length ?? 0;
+  const amount = AMOUNT.exec(text)?.[0].length ?? 0;
+  let end = amount;
   while (end < text.length && !stopsAt(text, end, text.length)) end++;
   const lead = text.slice(0, end).split(UNSPACED_END, 1)[0]!.trim();
-  return lead.length <= LONGEST.item && /\p{L}/u.test(lead) && lead.split(' ').length <= LONGEST.words ? lead : '';
+  // What comes before a sentence's first comma is a clause, unless it is very short.
+  const most = amount === 0 && /[,，、]/.test(text[end] ?? '') && /[.!?。]$/.test(item) ? 2 : LONGEST.words;
+  return lead.length <= LONGEST.item && /\p{L}/u.test(lead) && lead.split(' ').length <= most ? lead : '';
 }
 
 /** `introduction` is the text before the list, whose last sentence is its label. */
@@ -62,7 +65,8 @@ export function writeBulleted(introduction: string, leads: string[]): string {
 
 /** A line of running text with bullets between its items, as `writeBulleted` would give it. */
 export function asBulleted(text: string): string | undefined {
-  if (!text.includes(BULLET)) return undefined;
+  // A search for one rare character is many times as quick.
+  if (!text.includes('•') || !text.includes(BULLET)) return undefined;
   const { label, items } = findBulleted(text);
   const leads = items.map(({ start, end }) => leadOf(text.slice(start, end))).filter(Boolean);
   return leads.length > 1 ? writeBulleted(text.slice(0, label.end), leads) : undefined;

@@ -4,6 +4,7 @@ import { isDigit } from '../../text/characters.ts';
 import type { Language } from '../../text/language.ts';
 import type { Span } from '../../text/tokens.ts';
 import { chunkBetween, headBefore, isEmpty, tailAfter } from './chunks.ts';
+import { afterPreposition, dropRepeated, type Prepositions, prepositionsOf } from './prepositions.ts';
 
 /**
  * A run of short stretches of text joined by separators or conjunctions.
@@ -20,6 +21,7 @@ interface Syntax {
   joint: RegExp;
   /** The hashes of the words that open a clause. */
   clauseWords: Set<number>;
+  prepositions: Prepositions;
   /** The longest chunk. */
   longest: number;
 }
@@ -32,7 +34,7 @@ const syntaxes = new Map<Language, Syntax>();
 
 /** Finds every list in linear time. It knows no words but conjunctions: `ItemReader` decides what the items are. */
 export function findLists(text: string, language: Language): List[] {
-  const { joint, clauseWords, longest } = obtain(syntaxes, language, () => syntaxOf(language));
+  const { joint, clauseWords, prepositions, longest } = obtain(syntaxes, language, () => syntaxOf(language));
   const lists: List[] = [];
   let inner: Span[] = [];
   let [floor, first, last] = [0, -1, 0];
@@ -42,8 +44,10 @@ export function findLists(text: string, language: Language): List[] {
     if (first < 0 || (!marked && inner.length === 0)) return;
     const tail = tailAfter(text, last, next, longest, language);
     inner.push(tail);
+    const repeated = dropRepeated(text, inner, prepositions);
     if (!language.unspaced && countItems(text, inner, clauseWords) < (marked ? 1 : 2)) return;
-    const head = headBefore(text, floor, first, longest, language);
+    const before = headBefore(text, floor, first, longest, language);
+    const head = repeated === undefined ? before : afterPreposition(text, before, repeated, prepositions);
     const enough = inner.length > 1 || !isEmpty(head);
     const chunks = [head, ...inner];
     if (language.unspaced ? chunks.filter((chunk) => !isEmpty(chunk)).length > 1 : enough)
@@ -102,6 +106,7 @@ function syntaxOf(language: Language): Syntax {
   return {
     joint: new RegExp(`${separator}(?:(${anyOf})| ?)|(${anyOf})`, 'g'),
     clauseWords: new Set(frequent.filter((word) => !harmless.includes(word)).map((word) => hashOf(word))),
+    prepositions: prepositionsOf(language),
     longest: language.logographic ? LONGEST.logographic : unspaced ? LONGEST.unspaced : LONGEST.spaced,
   };
 }

@@ -1,9 +1,11 @@
 import type { Language } from '../../text/language.ts';
 import type { Span } from '../../text/tokens.ts';
+import { AMOUNT, type BulletedList } from './bullets.ts';
 import type { Definition } from './find-definitions.ts';
 import type { List } from './find-lists.ts';
 import type { Form, FormReader } from './forms.ts';
 import { isContent, isWhole, TermFinder } from './term-finder.ts';
+import { beforeParticle, completeSuspended, withoutParticle } from './whole-words.ts';
 
 /** How surely a stretch of text is one whole item. */
 export const CUT = 0;
@@ -31,14 +33,18 @@ export interface ItemList extends Span {
 const LONGEST_PHRASE = { spaced: 3, unspaced: 6 };
 /** How far "such" may stand before the end of the first item. */
 const EXAMPLE_REACH = 5;
+/** After a number, a word as short as "tbsp" is a measure. */
+const LONGEST_UNIT = 4;
 
 /** Turns the chunks of a list or definition into items, cues and labels. */
 export class ItemReader {
+  readonly forms: FormReader;
   readonly #language: Language;
   readonly #finder: TermFinder;
   readonly #words: FormReader['readWords'];
 
   constructor(reader: FormReader) {
+    this.forms = reader;
     this.#words = reader.readWords;
     this.#language = reader.language;
     this.#finder = new TermFinder(reader);
@@ -46,10 +52,17 @@ export class ItemReader {
 
   /** A clause among the chunks ends one list and may begin another. */
   read(text: string, { chunks }: List): ItemList[] {
-    let list = this.#open(this.#words(text, chunks[0]!), chunks[0]!);
+    const all: Form[][] = [];
+    let suspended = false;
+    for (const chunk of chunks) {
+      all.push(this.#words(text, chunk));
+      suspended ||= text[chunk.start] === '-' || text[chunk.end - 1] === '-';
+    }
+    if (suspended) completeSuspended(all, this.forms);
+    let list = this.#open(all[0]!, chunks[0]!);
     const lists = [list];
     for (let at = 1; at < chunks.length - 1; at++) {
-      const words = this.#words(text, chunks[at]!);
+      const words = all[at]!;
       const item = this.#inner(words);
       list.end = chunks[at]!.end;
       if (item && words[0]!.grammar !== 'examples') {
@@ -72,7 +85,7 @@ export class ItemReader {
       lists.push(list);
     }
     list.end = chunks.at(-1)!.end;
-    this.#close(list, this.#words(text, chunks.at(-1)!));
+    this.#close(list, all.at(-1)!);
     return lists.filter(({ items, labels }) => items.length > (labels.length > 0 ? 0 : 1));
   }
 
@@ -85,6 +98,58 @@ export class ItemReader {
     return labels.length > 0
       ? [{ start, end, items: [{ form: item.form, standing: BOUNDED, head: null }], cues: [], labels }]
       : [];
+  }
+
+  /** Each item stands by itself, and the nouns of the line above name their class. */
+  readBulleted(text: string, { label, items }: BulletedList): ItemList {
+    const words = this.#words(text, label);
+    const read = items.flatMap((item) => this.#bulleted(text, item) ?? []);
+    const distinct = new Map(read.map((item) => [item.form.id, item]));
+    const list: ItemList = { start: 0, end: text.length, items: [...distinct.values()], cues: [], labels: [] };
+    takeCue(list, words, words.length - 1, -1);
+    const examples = words.findLastIndex(({ grammar }) => grammar === 'examples');
+    const naming = examples > 0 ? words.slice(0, examples) : words;
+    const last = this.#labelAt(naming, nextContent(naming, naming.length - 1, -1), -1);
+    const nouns = naming.filter((word) => isContent(word) && this.#isNoun(word) && !word.adjective);
+    const labels = this.#language.unspaced ? last : [...last.filter((form) => this.#isNoun(form)), ...nouns.slice(-2)];
+    list.labels = [...new Map(labels.map((form) => [form.id, form])).values()];
+    return list;
+  }
+
+  /** "2 cups of flour" and "Mehl 200 g" are both flour. */
+  #bulleted(text: string, span: Span): Item | undefined {
+    const { headFirst, capitalNouns, unspaced } = this.#language;
+    const amount = AMOUNT.exec(text.slice(span.start, span.end).trimStart())?.[0];
+    const start = amount ? text.indexOf(amount, span.start) + amount.length : span.start;
+    const words = this.#words(text, { start, end: span.end });
+    if (unspaced) {
+      // A letter of a word may look like a particle, but an item ends where its line does.
+      const short = isContent(words[0]) && words.length <= LONGEST_PHRASE.unspaced;
+      return this.#inner(words) ?? (short ? this.#whole(words, words.length, ALONE) : undefined);
+    }
+    const figure = words.findIndex((word, at) => at > 0 && /^\p{N}/u.test(word.text));
+    words.length = nextContent(words, (figure > 0 && figure >= words.length - 2 ? figure : words.length) - 1, -1) + 1;
+    const [first, second] = words;
+    if (!amount || !first || !second) return this.#inner(words);
+    const known = this.#finder.knownPhrase(words, 0, words.length);
+    if (known) return { form: known, standing: ALONE, head: null };
+    const measure =
+      first.text.length <= LONGEST_UNIT ||
+      second.grammar ||
+      /['’]$/.test(second.text) ||
+      (capitalNouns && first.capital);
+    const rest = measure ? words.slice(nextContent(words, /['’]$/.test(second.text) ? 2 : 1, 1)) : words;
+    const edge = headFirst ? this.#finder.edge(rest, 0, 1) : this.#finder.edge(rest, rest.length - 1, -1);
+    return (measure && this.#inner(rest)) || (edge && { form: edge.form, standing: BOUNDED, head: null });
+  }
+
+  #whole(words: Form[], length: number, standing: Standing): Item {
+    const form = this.#finder.knownPhrase(words, 0, length) ?? this.#finder.unknownPhrase(words, 0, length);
+    return { form, standing, head: null };
+  }
+
+  #isNoun({ capital, noun }: Form): boolean {
+    return this.#language.capitalNouns ? capital : noun;
   }
 
   #open(words: Form[], { start, end }: Span): ItemList {
@@ -102,8 +167,12 @@ export class ItemReader {
     const start = unspaced ? 0 : nextContent(words, 0, 1);
     const closer = words.findIndex(({ grammar }) => grammar === 'closer');
     const closed = closer >= 0 && closer <= start;
+    const length = this.#language.code === 'ja' && list.items.length > 1 ? beforeParticle(words) : 0;
     if (closed) takeCue(list, words, closer, 1);
-    else this.#takeEdge(list, words, start, 1);
+    else if (length > 1) {
+      list.items.push(this.#whole(words, length, BOUNDED));
+      takeCue(list, words, length, 1);
+    } else this.#takeEdge(list, words, start, 1);
     if (closed || (closer >= 0 && unspaced)) list.labels.push(...this.#labelsAfter(words, closer));
   }
 
@@ -138,7 +207,11 @@ export class ItemReader {
   /** Adds the item beside the joint, and the cue beyond it. */
   #takeEdge(list: ItemList, words: Form[], first: number, step: 1 | -1): void {
     const edge = this.#finder.edge(words, first, step);
-    if (edge) list.items.push({ form: edge.form, standing: edge.bounded ? BOUNDED : CUT, head: null });
+    if (edge) {
+      const form = step > 0 ? withoutParticle(edge.form, words[first + edge.length], this.forms) : edge.form;
+      // A particle ends the item, whatever follows.
+      list.items.push({ form, standing: edge.bounded || form !== edge.form ? BOUNDED : CUT, head: null });
+    }
     if (edge || !this.#language.unspaced) takeCue(list, words, first + step * (edge?.length ?? 0), step);
   }
 
@@ -149,14 +222,13 @@ export class ItemReader {
 
   /** The nouns of the next noun phrase, passing over "a kind of". */
   #labelsAfter(words: Form[], first: number): Form[] {
-    const { unspaced, kinds, capitalNouns } = this.#language;
+    const { unspaced, kinds } = this.#language;
     let at = nextContent(words, first, 1);
     if (unspaced) return this.#labelAt(words, at, 1);
     const labels: Form[] = [];
     for (; isContent(words[at]); at++) {
-      const { key, capital, noun } = words[at]!;
-      if (kinds.includes(key)) return [...labels, ...this.#labelsAfter(words, at + 1)];
-      if (capitalNouns ? capital : noun) labels.push(words[at]!);
+      if (kinds.includes(words[at]!.key)) return [...labels, ...this.#labelsAfter(words, at + 1)];
+      if (this.#isNoun(words[at]!)) labels.push(words[at]!);
     }
     return labels;
   }

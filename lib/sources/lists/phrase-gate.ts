@@ -22,7 +22,9 @@ export function phraseGate({ vocabulary, language }: FormReader): PhraseGate {
 
   const signatures = new Int32Array(FILTER_WORDS);
   for (const key of vocabulary.keys()) {
-    const words = key.includes("'") ? tokensOf(key, language).map(({ text }) => text) : key.split(' ');
+    const elided = key.includes("'");
+    if (!elided && !language.unspaced && !key.includes(' ')) continue;
+    const words = elided ? tokensOf(key, language).map(({ text }) => text) : key.split(' ');
     if (words.length < 2 && !language.unspaced) continue;
     const signature = words.slice(1).reduce(extend, hashOf(words[0]!));
     signatures[wordOf(signature)]! |= bitsOf(signature);

@@ -1,3 +1,4 @@
+import { type Place, UNITS, type Unit } from '../../common/place.ts';
 import type { Form } from './forms.ts';
 
 import { CUT, type Standing } from './items.ts';
@@ -6,19 +7,22 @@ import type { FoundList } from './read-lists.ts';
 // A record is one list in bytes. An index stores them and the ranker reads them as they are, one after another.
 //
 //   header  its size (2), its sentence's length (2), how many items (1), labels (1) and cues (1), marked (1),
-//           its text's hash (4)
+//           its text's hash (4), its line or page (4), its source's size (2)
 //   words   for each item, then each label: its id (8), its spelling's hash (4), that spelling's start (2) and
 //           length (1) in the text, flags (1). A phrase's head is the item after it.
 //   cues    the low bits of each one's id (4)
 //   text    UTF-8: the sentence, then any spelling that it does not hold
+//   source  UTF-8: what that number counts, a tab and the file's name. An index adds this as it reads the record,
+//           since text that is stored once may come to have another name.
 
 /** Raise this when the layout changes, or how lists are read. */
-export const RECORD_VERSION = 2;
+export const RECORD_VERSION = 3;
 
-const HEADER_BYTES = 12;
+const HEADER_BYTES = 18;
 export const WORD_BYTES = 16;
 const CUE_BYTES = 4;
 export const LARGEST_RECORD = 0xffff;
+const LONGEST_FILE_NAME = 500;
 
 /** A word's flags. Its standing is in the low two bits. */
 const STANDING = 3;
@@ -33,7 +37,7 @@ export class RecordWriter {
   #view = viewOf(this.#bytes);
   #text = '';
 
-  add({ items, labels, cues, marked, sentence }: FoundList): void {
+  add({ items, labels, cues, marked, sentence }: FoundList, number = 0): void {
     if (this.length + LARGEST_RECORD > this.#bytes.length) {
       this.#bytes = Buffer.concat([this.#bytes], 2 * this.#bytes.length);
       this.#view = viewOf(this.#bytes);
@@ -60,7 +64,15 @@ export class RecordWriter {
     const text = this.length;
     this.length += this.#bytes.write(this.#text, text);
     view.setInt32(record + 8, hashOfBytes(view, text, this.length), true);
+    view.setUint32(record + 12, number, true);
+    view.setUint16(record + 16, 0, true);
     view.setUint16(record, this.length - record, true);
+  }
+
+  addPlaced(list: FoundList, place: Place = {}): void {
+    const [record, unit] = [this.length, UNITS.find((each) => place[each])];
+    this.add(list, unit && place[unit]);
+    this.length = addSource(this.#bytes, record, sourceOf(unit, place.file));
   }
 
   /** Gives the records so far, and starts again. */
@@ -146,6 +158,13 @@ export class Records {
     return this.#text(record).slice(0, this.#view.getUint16(record + 2, true));
   }
 
+  place(record: number): Place {
+    const source = this.#bytes.toString(undefined, this.#textEnd(record), this.next(record));
+    const [unit, file] = [source.split('\t', 1)[0], source.slice(source.indexOf('\t') + 1)];
+    const number = this.#view.getUint32(record + 12, true);
+    return { ...(file && { file }), ...(unit && number > 0 && { [unit]: number }) };
+  }
+
   id(word: number): number {
     return this.#view.getFloat64(word, true);
   }
@@ -175,9 +194,26 @@ export class Records {
     return this.firstCue(record) + CUE_BYTES * this.cueCount(record);
   }
 
-  #text(record: number): string {
-    return this.#bytes.toString(undefined, this.#textStart(record), this.next(record));
+  #textEnd(record: number): number {
+    return this.next(record) - this.#view.getUint16(record + 16, true);
   }
+
+  #text(record: number): string {
+    return this.#bytes.toString(undefined, this.#textStart(record), this.#textEnd(record));
+  }
+}
+
+export function sourceOf(unit: Unit | undefined, file = ''): Uint8Array {
+  return Buffer.from(unit || file ? `${unit ?? ''}\t${file.slice(-LONGEST_FILE_NAME)}` : '');
+}
+
+/** Puts a source at the end of the last record, and gives where that now ends. */
+export function addSource(bytes: Buffer, record: number, source: Uint8Array): number {
+  const size = bytes.readUInt16LE(record);
+  bytes.set(source, record + size);
+  bytes.writeUInt16LE(source.length, record + 16);
+  bytes.writeUInt16LE(size + source.length, record);
+  return record + size + source.length;
 }
 
 export function countRecords(bytes: Uint8Array): number {

@@ -31,31 +31,28 @@ export class TermFinder {
     const { unspaced, capitalNouns, headFirst } = this.#language;
     const nearest = words[first];
     if (!nearest || (nearest.grammar && !unspaced)) return undefined;
-    const edge = (form: Form, length: number): Edge => ({
-      form,
-      length,
-      bounded: !isContent(words[first + step * length]),
-    });
-    const start = (length: number): number => (step > 0 ? first : first - length + 1);
-
     const longest = unspaced ? LONGEST_TERM.unspaced : LONGEST_TERM.spaced;
     const room = Math.min(longest, step > 0 ? words.length - first : first + 1);
     let names = 0;
     while (names < room && this.isName(words[first + step * names]!)) names++;
     for (let length = room; length >= Math.max(2, names); length--) {
       if (!unspaced && words[first + step * (length - 1)]!.grammar) continue;
-      const phrase = this.knownPhrase(words, start(length), start(length) + length);
-      if (phrase) return edge(phrase, length);
+      const start = step > 0 ? first : first - length + 1;
+      const phrase = this.knownPhrase(words, start, start + length);
+      if (phrase) return edgeOf(phrase, length, words[first + step * length]);
     }
-    if (names > 1) return edge(this.unknownPhrase(words, start(names), start(names) + names), names);
+    if (names > 1) {
+      const start = step > 0 ? first : first - names + 1;
+      return edgeOf(this.unknownPhrase(words, start, start + names), names, words[first + step * names]);
+    }
 
     const next = words[first + step];
     if (!isWhole(nearest)) return undefined;
-    if (unspaced) return nearest.text.length === 1 && isContent(next) ? undefined : edge(nearest, 1);
+    if (unspaced) return nearest.text.length === 1 && isContent(next) ? undefined : edgeOf(nearest, 1, next);
     // The nearest word may only describe the next: "and small boats", "barcos pequeños y".
     const describes = !nearest.capital && (capitalNouns || nearest.adjective || !nearest.noun);
     const described = isContent(next) && step > 0 !== headFirst && (capitalNouns ? next!.capital : next!.noun);
-    return describes && described ? { form: next!, length: 2, bounded: false } : edge(nearest, 1);
+    return describes && described ? { form: next!, length: 2, bounded: false } : edgeOf(nearest, 1, next);
   }
 
   knownPhrase(words: Form[], from: number, to: number): Form | undefined {
@@ -81,6 +78,10 @@ export class TermFinder {
     }
     return text;
   }
+}
+
+function edgeOf(form: Form, length: number, beyond: Form | undefined): Edge {
+  return { form, length, bounded: !isContent(beyond) };
 }
 
 export function isContent(word: Form | undefined): boolean {

@@ -19,7 +19,7 @@ it('adds from standard input, lists and removes', async () => {
     '-',
   ]);
   child.stdin.end(gzipSync('{"body":"Eiche"}\n{"body":"Ulme"}\n'));
-  expect(await ended).toMatchObject({ status: 0, stdout: 'Added 1 file: 2 documents, 1 kB.\n' });
+  expect(await ended).toMatchObject({ status: 0, stdout: 'Added 1 file: 2 documents, 1 kB. Found 0 lists.\n' });
   expect((await start(['list']).ended).stdout).toMatch(/\nde +Bäume +1 +2 +1 kB +CC0\n$/);
   expect((await start(['remove', 'Bäume']).ended).status).toBe(0);
   expect(await count('Eiche')).toBe(0);
@@ -31,7 +31,7 @@ it('loads OpenSearch instead when it is named', async () => {
   const { start, file, count } = workspace();
   const source = ['--search', 'opensearch', '--source-url', `opensearch=${server.url}/trees`];
   const result = await start(['add', '--lang', 'en', ...source, '--licence', 'CC0', file('a.txt', 'An oak')]).ended;
-  expect(result).toMatchObject({ status: 0, stdout: 'Added 1 file: 1 document, 1 kB.\n' });
+  expect(result).toMatchObject({ status: 0, stdout: 'Added 1 file: 1 document, 1 kB. Found 0 lists.\n' });
   expect(server.requests.find(({ url }) => url.pathname === '/trees/_bulk').body).toMatch(/An oak.*a\.txt.*CC0/s);
   expect(await count('oak')).toBe(0);
 });

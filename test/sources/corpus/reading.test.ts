@@ -5,12 +5,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { InputError } from '../../../lib/common/errors.ts';
 import { listCorpora } from '../../../lib/sources/corpus/corpora.ts';
-import { readDocuments } from '../../../lib/sources/corpus/read/documents.ts';
 import { DOCUMENT_CHARACTERS, tidy } from '../../../lib/sources/corpus/read/pieces.ts';
-import { indexed, workspace } from './support.ts';
-
-const read = async (name, content, options = {}) =>
-  (await Array.fromAsync(readDocuments(workspace().file(name, content), options))).flat().map(({ text }) => text);
+import { indexed, readFile, textsOf, workspace } from './support.ts';
 
 it.each([
   ['plain.txt', 'café\nthé\n'],
@@ -26,7 +22,7 @@ it.each([
   ['unnamed', '{"page":{"body":"café"}}\n{"page":{"body":["thé"]}}', { field: 'page.body' }],
   ['array.json', JSON.stringify([{ text: 'café' }, { text: 'thé' }], null, 2)],
 ])('reads %s', async (name, content, options) => {
-  expect(await read(name, content, options)).toEqual(['café', 'thé']);
+  expect(textsOf(await readFile(name, content, options))).toEqual(['café', 'thé']);
 });
 
 it.each([

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { addCorpus } from '../../../lib/sources/corpus/corpora.ts';
 import { openLocalSearch } from '../../../lib/sources/corpus/local-search.ts';
+import { readDocuments } from '../../../lib/sources/corpus/read/documents.ts';
 import { asSnippets } from '../../support/sentences.ts';
 
 export const MAIN = fileURLToPath(new URL('../../../lib/app/cli/main.ts', import.meta.url));
@@ -68,3 +69,10 @@ export function filesHolding(folder, word) {
     .map(({ parentPath, name }) => join(parentPath, name))
     .filter((path) => readFileSync(path).includes(word));
 }
+
+export async function readFile(name, content, options = {}) {
+  return (await Array.fromAsync(readDocuments(workspace().file(name, content), options))).flat();
+}
+
+export const textsOf = (documents) => documents.map(({ text }) => text);
+export const listsOf = (documents) => documents.flatMap(({ lists = [] }) => textsOf(lists));

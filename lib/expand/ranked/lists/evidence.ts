@@ -1,4 +1,5 @@
 import type { Example, Pattern } from '../../../concept/result.ts';
+import { asWritten } from '../../../sources/lists/whole-words.ts';
 import type { ListGraph, Node } from './list-graph.ts';
 
 const MOST_PATTERNS = 12;
@@ -16,9 +17,11 @@ export function exampleOf(node: Node, graph: ListGraph, confidence: Float64Array
     for (let other = start; other < end; other++) if (other !== mention) members += confidence[mentions.term[other]!]!;
     const ifWhole = (0.01 + (Math.min(members, 4) * members) / (end - start)) * mentions.weight[mention]!;
     if (ifWhole <= most) continue;
-    const [text, match] = [records.sentence(groups.record[group]!), graph.spelling(mention)];
+    const text = records.sentence(groups.record[group]!);
     const merit = ifWhole * (text.startsWith('…') || text.endsWith('…') ? 0.7 : 1);
-    if (merit > most && text.includes(match)) [best, most] = [{ text, language: language.code, match }, merit];
+    const match = merit > most && asWritten(graph.spelling(mention), text);
+    if (match)
+      [best, most] = [{ text, language: language.code, match, ...records.place(groups.record[group]!) }, merit];
   }
   return best;
 }

@@ -2,8 +2,9 @@ import { closeSync, openSync } from 'node:fs';
 import { openDatabase } from '../../../platform/sqlite.ts';
 import { type TaskContext, threadTask } from '../../../platform/threads.ts';
 import { languageOf } from '../../../text/language.ts';
+import { lastAtMost } from '../search/sorted.ts';
 import { formatOf, partPath, type Store } from '../store.ts';
-import { documentsOf, lineFrom } from '../text-file.ts';
+import { countLines, documentsOf, lineFrom, linesOf } from '../text-file.ts';
 import { type ListBlock, readBlock } from './list-index.ts';
 import { positionIndexer } from './position-index.ts';
 import { indexWords, WORD_SCHEMA } from './word-index.ts';
@@ -26,37 +27,44 @@ export function runJob(job: IndexJob, { signal, send }: TaskContext<NumberedBloc
   const { store, id, bytes } = job;
   const text = openSync(partPath(store, id, 'text'), 'r');
 
-  function* documents(start: number, end: number): Generator<[text: string, id: number]> {
-    for (const document of documentsOf(text, start, end)) {
+  function* watched<Line>(lines: Iterable<Line>): Generator<Line> {
+    for (const line of lines) {
       signal.throwIfAborted();
-      yield document;
+      yield line;
     }
   }
 
-  function* stretches(next: Int32Array, size: number): Generator<[ReturnType<typeof documents>, block: number]> {
+  function* stretches(next: Int32Array, size: number): Generator<[start: number, end: number, block: number]> {
     const boundary = (block: number): number => lineFrom(text, Math.min(bytes, block * size));
     for (let block = Atomics.add(next, 0, 1); block * size < bytes; block = Atomics.add(next, 0, 1)) {
-      yield [documents(boundary(block), boundary(block + 1)), block];
+      yield [boundary(block), boundary(block + 1), block];
     }
   }
 
-  function readLists(starts: Set<number>, next: Int32Array): void {
-    for (const [stretch, block] of stretches(next, BLOCK_BYTES.lists)) {
-      const read = readBlock(stretch, starts, store.language);
+  function readLists(starts: number[], next: Int32Array): void {
+    const fileStarts = new Set(starts);
+    // Most lines are numbered by their order, so those of the other threads' stretches are counted too.
+    let [counted, before] = [0, 0];
+    for (const [start, end, block] of stretches(next, BLOCK_BYTES.lists)) {
+      const file = starts[lastAtMost(starts, start)]!;
+      before = file > counted ? countLines(text, file, start) : before + countLines(text, counted, start);
+      counted = start;
+      const read = readBlock(watched(linesOf(text, start, end)), fileStarts, store.language, before);
       send([read, block], [read.records.buffer, read.postings.buffer]);
     }
   }
 
   function readPositions(next: Int32Array): void {
     const index = positionIndexer(store.language);
-    for (const [stretch, number] of stretches(next, BLOCK_BYTES.positions)) {
-      for (const read of index(stretch)) send([read, number], [read.records.buffer, read.postings.buffer]);
+    for (const [start, end, number] of stretches(next, BLOCK_BYTES.positions)) {
+      for (const read of index(watched(documentsOf(text, start, end))))
+        send([read, number], [read.records.buffer, read.postings.buffer]);
     }
   }
 
   try {
-    if (job.kind === 'words') writeWordIndex(job.path, store, documents(0, bytes));
-    else if (job.kind === 'lists') readLists(new Set(job.starts), job.next);
+    if (job.kind === 'words') writeWordIndex(job.path, store, watched(documentsOf(text, 0, bytes)));
+    else if (job.kind === 'lists') readLists(job.starts, job.next);
     else readPositions(job.next);
   } finally {
     closeSync(text);

@@ -1,7 +1,7 @@
 import { closeSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { withDraft } from '../../../platform/files.ts';
-import { readCatalog, type Segment } from '../catalog.ts';
+import { type Entry, readCatalog, type Segment } from '../catalog.ts';
 import { checkText, writeSums } from '../integrity.ts';
 import type { Watch } from '../progress.ts';
 import { namesIn, type Store, whileLocked } from '../store.ts';
@@ -18,6 +18,8 @@ export interface BuildOptions extends Watch {
   sound?: Segment[];
   /** Where to write, when not in the store. */
   folder?: string;
+  /** Told how many lists each file has. */
+  onLists?: (entry: Entry, count: number) => void;
 }
 
 /** Builds the indexes that a store lacks, and any that `isFaulty`. Of several callers at once, one does. */
@@ -38,7 +40,7 @@ export async function buildIndexes(
   store: Store,
   segments: Segment[],
   kind: IndexKind,
-  { signal, onProgress, sound = [], folder = store.folder }: BuildOptions,
+  { signal, onProgress, onLists, sound = [], folder = store.folder }: BuildOptions,
 ): Promise<void> {
   const total = segments.reduce((sum, { sizes }) => sum + sizes.text, 0);
   let before = 0;
@@ -56,9 +58,11 @@ export async function buildIndexes(
     await withDraft(folder, async (draft) => {
       if (kind === 'words') await runInThreads({ kind, store, id, bytes: sizes.text, path: draft }, 1, signal);
       else {
-        await withDraft(folder, (second) =>
-          indexInBlocks(kind, store, segment, [draft, second], report, signal).then(() => paths[1]),
-        );
+        await withDraft(folder, async (second) => {
+          const counts = await indexInBlocks(kind, store, segment, [draft, second], report, signal);
+          for (const [at, count] of counts.entries()) onLists?.(entries[at]!, count);
+          return paths[1];
+        });
       }
       return paths[0];
     });
@@ -68,7 +72,7 @@ export async function buildIndexes(
   }
 }
 
-/** Other threads read the text, and this one writes. */
+/** Other threads read the text, and this one writes. Gives how many lists each file has. */
 async function indexInBlocks(
   kind: 'lists' | 'positions',
   store: Store,
@@ -76,7 +80,7 @@ async function indexInBlocks(
   paths: string[],
   onDone: (bytes: number) => void,
   signal?: AbortSignal,
-): Promise<void> {
+): Promise<number[]> {
   const starts = entries.map(({ start }) => start);
   const job: IndexJob = { kind, store, id, bytes, starts, next: new Int32Array(new SharedArrayBuffer(4)) };
   const files: number[] = [];
@@ -90,6 +94,7 @@ async function indexInBlocks(
       onDone(Math.min(bytes, blocks++ * BLOCK_BYTES[kind]));
     });
     writer.finish();
+    return writer.counts;
   } finally {
     for (const file of files) closeSync(file);
   }

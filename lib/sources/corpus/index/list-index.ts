@@ -3,8 +3,9 @@ import { openLexicon } from '../../../lexicon/open.ts';
 import type { LanguageCode } from '../../../text/language.ts';
 import type { Form } from '../../lists/forms.ts';
 import { idOf } from '../../lists/ids.ts';
-import { type FoundList, listReader } from '../../lists/read-lists.ts';
+import { bulletedReader, type FoundList, listReader } from '../../lists/read-lists.ts';
 import { Records, RecordWriter } from '../../lists/records.ts';
+import { numberAt, parseLine } from '../document.ts';
 import { INNER_BREAK, writeAt } from '../text-file.ts';
 import { PostingWriter } from './postings.ts';
 
@@ -20,32 +21,47 @@ export interface ListBlock {
   postings: Float64Array<ArrayBuffer>;
   /** Where the lists of each file that begins in the stretch do. */
   starts: number[];
+  /** How many lists lie before the first of those, and after each. */
+  counts?: number[];
 }
 
 /** In the file, each record is followed by its checksum. */
 export const SUM_BYTES = 4;
 
-/** `fileStarts` holds the ids of the documents that begin a file. */
+/** `fileStarts` holds the ids of the lines that begin a file, and `before` how many of its file precede the first. */
 export function readBlock(
-  documents: Iterable<[text: string, id: number]>,
+  lines: Iterable<[line: string, id: number]>,
   fileStarts: Set<number>,
   language: LanguageCode,
+  before = 0,
 ): ListBlock {
-  const read = listReader(openLexicon(), language);
+  const [read, readBulleted] = [listReader(openLexicon(), language), bulletedReader(openLexicon(), language)];
   const records = new RecordWriter();
   const postings: number[] = [];
   const starts: number[] = [];
-  let count = 0;
+  const counts = [0];
+  let [count, ordinal] = [0, before];
   const offset = (): number => records.length + SUM_BYTES * count;
-  for (const [text, id] of documents) {
-    if (fileStarts.has(id)) starts.push(offset());
-    for (const list of text.includes(INNER_BREAK) ? text.split(INNER_BREAK).flatMap(read) : read(text)) {
-      addPostings(postings, list, offset());
-      records.add(list);
-      count++;
+  const add = (list: FoundList, number: number): void => {
+    addPostings(postings, list, offset());
+    records.add(list, number);
+    count++;
+    if (list.shape !== 'definition') counts[starts.length]!++;
+  };
+  for (const [line, id] of lines) {
+    if (fileStarts.has(id)) {
+      starts.push(offset());
+      counts.push(0);
+      ordinal = 0;
     }
+    const document = parseLine(line, ++ordinal);
+    const { text, lists = [] } = document;
+    for (const part of text.includes(INNER_BREAK) ? text.split(INNER_BREAK) : [text]) {
+      for (const list of read(part)) add(list, numberAt(document, part === text ? list.start : 0));
+    }
+    for (const { text: sentence, at } of lists) for (const list of readBulleted(sentence)) add(list, at);
   }
-  return { records: withSums(records.take(), count), postings: new Float64Array(postings), starts };
+  return { records: withSums(records.take(), count), postings: new Float64Array(postings), starts, counts };
 }
 
 function withSums(bytes: Uint8Array, count: number): Uint8Array<ArrayBuffer> {
@@ -81,6 +97,8 @@ function addPostings(postings: number[], { items, labels, shape }: FoundList, of
 
 /** Writes blocks in the order of their numbers, however they arrive. */
 export class ListIndexWriter {
+  /** How many lists each file has. */
+  readonly counts: number[] = [];
   readonly #postings: PostingWriter;
   readonly #recordFile: number;
   readonly #early = new Map<number, ListBlock>();
@@ -102,7 +120,9 @@ export class ListIndexWriter {
     this.#postings.finish(this.#starts);
   }
 
-  #write({ records, postings, starts }: ListBlock): void {
+  #write({ records, postings, starts, counts: [continued = 0, ...counts] = [] }: ListBlock): void {
+    if (continued > 0) this.counts[this.counts.length - 1]! += continued;
+    for (const count of counts) this.counts.push(count);
     for (const start of starts) this.#starts.push(this.#written + start);
     this.#postings.add(postings, this.#written);
     writeAt(this.#recordFile, records, this.#written);

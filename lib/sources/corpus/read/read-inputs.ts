@@ -33,7 +33,7 @@ export interface Outcome {
   status: 'added' | 'replaced' | 'unchanged' | 'empty' | 'removed' | Skipped;
   documents: number;
   bytes: number;
-  /** The lists that were found in it: in sentences, items, columns and headings. */
+  /** For new text, the lists that were found in it: in sentences, items, columns and headings. */
   lists?: number;
 }
 
@@ -69,7 +69,7 @@ export async function readInputs(
     try {
       const boilerplate = await sites.boilerplateOf(input);
       const documents = read(path, { field, encoding, language, signal, boilerplate, onRead, onCredit });
-      files.push({ path, ...(await take(notingUnit(documents, source), source)) });
+      files.push(Object.assign(await take(notingUnit(documents, source), source), { path }));
     } catch (error) {
       const status = skippedAs(error, input);
       if (!status) throw error;

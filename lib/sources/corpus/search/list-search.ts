@@ -2,16 +2,19 @@ import { readSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { fold } from '../../../text/fold.ts';
 import { idOf } from '../../lists/ids.ts';
-import { LARGEST_RECORD, Records } from '../../lists/records.ts';
+import { addSource, LARGEST_RECORD, Records } from '../../lists/records.ts';
 import { DEFINITION_SHARE } from '../../search/query.ts';
 import type { Answer, Match, Query } from '../../search/types.ts';
 import { addHits, countOf } from '../index/hits.ts';
 import { ROLES, SUM_BYTES } from '../index/list-index.ts';
 import type { PostingRun } from '../index/postings.ts';
 import { type Found, type Lines, type Sampled, sampleIds } from './sample.ts';
+import { lastAtMost } from './sorted.ts';
 
 export interface ListIndex extends Lines {
   runs: PostingRun[];
+  /** What names the nth file in a record. */
+  sourceOf(file: number): Uint8Array;
 }
 
 type Shares = [role: number, share: number][];
@@ -77,6 +80,7 @@ let records = new Records(scratch);
 function readRecords(sample: Sampled[]): Uint8Array {
   let end = 0;
   for (const { index, ids } of sample) {
+    const { starts, sourceOf } = index as ListIndex;
     for (const offset of ids) {
       if (end + LARGEST_RECORD + SUM_BYTES > scratch.length) {
         scratch = Buffer.concat([scratch], 2 * scratch.length);
@@ -89,7 +93,7 @@ function readRecords(sample: Sampled[]): Uint8Array {
       if (size === 0 || size + SUM_BYTES > read || sum !== scratch.readUInt32LE(end + size)) {
         throw new Error('The list index is malformed.');
       }
-      end += size;
+      end = addSource(scratch, end, sourceOf(lastAtMost(starts, offset)));
     }
   }
   return new Uint8Array(scratch.subarray(0, end));

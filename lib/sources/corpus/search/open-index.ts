@@ -2,10 +2,12 @@ import { closeSync, openSync } from 'node:fs';
 import { reportError } from '../../../common/errors.ts';
 import { withTemporaryFolder } from '../../../platform/files.ts';
 import { explainStorageError, openDatabase } from '../../../platform/sqlite.ts';
-import type { Segment } from '../catalog.ts';
+import { sourceOf } from '../../lists/records.ts';
+import type { Entry, Segment } from '../catalog.ts';
 import { ftsSearch } from '../index/fts.ts';
 import { checkWords, hasIndex, type IndexKind, indexPaths } from '../index/index-files.ts';
 import { readPostings } from '../index/postings.ts';
+import { fileOf } from '../sources.ts';
 import { formatOf, type Store, stampOf } from '../store.ts';
 import type { ListIndex } from './list-search.ts';
 import type { WordIndex } from './word-search.ts';
@@ -37,14 +39,27 @@ export function openListIndex(
   segments: OpenSegment[],
   kind: 'lists' | 'positions' = 'lists',
 ): OpenIndex<ListIndex> {
-  return openIndex(store, segments, kind, ({ ranks }, paths, closers) => {
+  return openIndex(store, segments, kind, ({ ranks, entries }, paths, closers) => {
     const [postings, file] = paths.map((path) => {
       const opened = openSync(path, 'r');
       closers.push(() => closeSync(opened));
       return opened;
     });
-    return { ...readPostings(postings!), file: file!, ranks };
+    const sources: Uint8Array[] = [];
+    return {
+      ...readPostings(postings!),
+      file: file!,
+      ranks,
+      sourceOf: (nth) => (sources[nth] ??= sourceIn(entries[nth]!)),
+    };
   });
+}
+
+/** Of several files with the same text, the first by name, so that the order of adding does not count. */
+function sourceIn({ sources }: Entry): Uint8Array {
+  const named = sources.map((source) => ({ unit: source.unit, file: fileOf(source) }));
+  const [first] = named.sort((a, b) => (!b.file || (a.file && a.file < b.file) ? -1 : 1));
+  return sourceOf(first?.unit, first?.file);
 }
 
 export function openWordIndex(store: Store, segments: OpenSegment[]): OpenIndex<WordIndex> {

@@ -4,12 +4,13 @@ import type { OpenSearchOptions } from '../../options.ts';
 import type { Passage } from './passages.ts';
 
 /** The version of what `corpus add` puts in an index. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** Besides documents, a loaded index holds an entry for each list and for each corpus, with these fields. */
 export const OWN = {
   /** A list's words, folded as the local index folds them. */
   list: 'wordkin_list',
+  /** From version 2 on, with its place, as `withPlace` writes it. */
   sentence: 'wordkin_sentence',
   kind: 'wordkin_kind',
   /** The order in which lists are sampled. */

@@ -7,7 +7,9 @@ import { type LanguageCode, languageOf } from '../../../text/language.ts';
 import { searchKeys } from '../../../text/search-text.ts';
 import type { Document } from '../../corpus/document.ts';
 import { checkSourceOptions, type SourceOptions } from '../../options.ts';
+import { withPlace } from '../../search/places.ts';
 import { type Cluster, clusterOptions, describeError, type EngineError, openCluster } from './connection.ts';
+import { documentPassages, type PlacedPassage } from './document-passages.ts';
 import {
   type CorpusEntry,
   checkFormat,
@@ -18,7 +20,6 @@ import {
   KIND_ORDER,
   OWN,
 } from './layout.ts';
-import { findPassages } from './passages.ts';
 
 const BULK_CHARACTERS = 2_000_000;
 const BULKS_IN_FLIGHT = 2;
@@ -27,11 +28,12 @@ export interface Loaded {
   index: string;
   documents: number;
   bytes: number;
+  lists: number;
 }
 
 export interface OpenSearchLoader {
   /** Loads one corpus. Ids come from the text, so a load that is repeated or resumed adds nothing twice. */
-  add(batches: AsyncIterable<Document[]> | Iterable<Document[]>, credit: Credit): Promise<Loaded>;
+  add(batches: AsyncIterable<Document[]> | Iterable<Document[]>, credit: Credit, file?: string): Promise<Loaded>;
 }
 
 /** Creates the index if need be, and refuses one that holds anyone else's documents. */
@@ -51,34 +53,37 @@ export async function openLoader(
     `{"index":{"_id":"${id}"}}\n${JSON.stringify({ [fields.language]: code, ...body })}\n`;
   const idOf = (text: string): string =>
     createHash('sha256').update(`${code} ${text}`).digest('base64url').slice(0, 20);
-  const actionsFor = (document: string): string[] => {
-    const id = idOf(document);
-    const lists = document.split('\n').flatMap((paragraph) => findPassages(paragraph, language));
+  const listsIn = documentPassages(code);
+  const actionsFor = (document: Document, lists: PlacedPassage[], file?: string): string[] => {
+    const id = idOf(document.text);
     return [
-      action(id, { [fields.text]: document }),
-      ...lists.map(({ list, sentence, kind }, at) =>
-        action(`${id}.${at}`, {
+      action(id, { [fields.text]: document.text }),
+      ...lists.map(({ sentence, list, kind, at, bulleted }, nth) => {
+        // Many lists end with one text, such as "Salt", so theirs must not be its id.
+        return action(bulleted ? idOf(`• ${sentence}`) : `${id}.${nth}`, {
           [OWN.list]: searchKeys(list, language).join(' '),
-          [OWN.sentence]: sentence,
+          [OWN.sentence]: file ? withPlace(sentence, { file, [document.unit]: at }) : sentence,
           [OWN.kind]: kind,
           [OWN.order]: KIND_ORDER[kind] * 2 ** 28 + (hash(sentence) >>> 4),
-        }),
-      ),
+        });
+      }),
     ];
   };
 
   return {
-    async add(batches, credit) {
-      const loaded: Loaded = { index, documents: 0, bytes: 0 };
+    async add(batches, credit, file) {
+      const loaded: Loaded = { index, documents: 0, bytes: 0, lists: 0 };
       const content = createHash('sha256');
       const sending: Promise<void>[] = [];
       let [actions, characters]: [string[], number] = [[], 0];
       for await (const batch of batches) {
-        for (const { text: document } of batch) {
+        for (const document of batch) {
+          const lists = listsIn(document);
+          loaded.lists += lists.filter(({ kind }) => kind === 'list' || kind === 'pair').length;
           loaded.documents++;
-          loaded.bytes += Buffer.byteLength(document) + 1;
-          content.update(document);
-          for (const next of actionsFor(document)) {
+          loaded.bytes += Buffer.byteLength(document.text) + 1;
+          content.update(document.text);
+          for (const next of actionsFor(document, lists, file)) {
             actions.push(next);
             characters += next.length;
           }

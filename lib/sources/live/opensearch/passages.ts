@@ -8,6 +8,8 @@ import { findLists } from '../../lists/find-lists.ts';
 export interface Passage {
   /** The sentence, or as much of it as surrounds the list. */
   sentence: string;
+  /** Where it starts in the text. */
+  start: number;
   /** The list alone, with the few words at each edge that may belong to its first and last items. */
   list: string;
   /** How much it says of its words: a definition of its subject, a list, a pair, or a definition of something else. */
@@ -17,7 +19,8 @@ export interface Passage {
 /** How far from a joint an item can reach: two or three words, or one and the "tools such as" before it. */
 const EDGE_WORDS = 4;
 
-export function findPassages(text: string, language: Language): Passage[] {
+/** `text` is `written` in the letter case in which it is read. */
+export function findPassages(written: string, language: Language, text = written): Passage[] {
   const passages = findLists(text, language).map((found): Passage => {
     const chunks = found.chunks.map((chunk) => textOf(text, chunk));
     const head = chunks[0]!.split(' ').slice(-EDGE_WORDS).join(' ');
@@ -26,17 +29,18 @@ export function findPassages(text: string, language: Language): Passage[] {
       .split(' ', EDGE_WORDS - 1)
       .join(' ');
     return {
-      sentence: sentenceAround(text, found, language),
+      sentence: sentenceAround(written, found, language),
+      start: found.start,
       list: [head, ...chunks.slice(1, -1), tail].join(', '),
       kind: chunks.length > 2 ? 'list' : 'pair',
     };
   });
 
   for (const definition of findDefinitions(text, language)) {
-    const sentence = sentenceAround(text, definition, language);
+    const [sentence, { start }] = [sentenceAround(written, definition, language), definition];
     passages.push(
-      { sentence, list: textOf(text, definition.subject), kind: 'subject' },
-      { sentence, list: textOf(text, definition.predicate), kind: 'predicate' },
+      { sentence, start, list: textOf(text, definition.subject), kind: 'subject' },
+      { sentence, start, list: textOf(text, definition.predicate), kind: 'predicate' },
     );
   }
   return passages;

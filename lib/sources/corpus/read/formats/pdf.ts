@@ -1,12 +1,19 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { inflateSync } from 'node:zlib';
 import { InputError } from '../../../../common/errors.ts';
+import { LIMITS } from '../../../../common/limits.ts';
+import { megabytes } from '../../../../formats/input/bytes.ts';
 import type { LanguageCode } from '../../../../text/language.ts';
 import type { Block } from '../layout/blocks.ts';
 import { linesOf, type Page, PdfLayout } from './pdf-layout.ts';
 
+/** Deflate packs no tighter than this. */
+const BEST_PACKING = 1032;
+
 /** A PDF's text layer, by page. */
 export async function* pdfBlocks(bytes: Buffer, name: string, language?: LanguageCode): AsyncGenerator<Block[]> {
+  checkStreams(bytes, name);
   const layout = new PdfLayout(language);
   let found = false;
   for await (const page of pagesOf(bytes, name)) {
@@ -16,6 +23,25 @@ export async function* pdfBlocks(bytes: Buffer, name: string, language?: Languag
   if (!found)
     throw new InputError('scanned-file', `${name} has no text layer, as when it is scanned. Run OCR on it first.`);
   yield layout.end();
+}
+
+/** The library unpacks a page whole, however large. It leaves pictures packed. */
+function checkStreams(bytes: Buffer, name: string): void {
+  for (let at = bytes.indexOf('stream'), end = 0; at >= 0; at = bytes.indexOf('stream', end + 'endstream'.length)) {
+    end = bytes.indexOf('endstream', at);
+    if (end < 0) return;
+    const dictionary = bytes.toString('latin1', Math.max(bytes.lastIndexOf('obj', at), at - 2000), at);
+    if (BEST_PACKING * (end - at) < LIMITS.pdfStreamBytes || /\/(Image|EmbeddedFile)\b/.test(dictionary)) continue;
+    try {
+      inflateSync(bytes.subarray(bytes.indexOf('\n', at) + 1, end), { maxOutputLength: LIMITS.pdfStreamBytes });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_BUFFER_TOO_LARGE') continue;
+      throw new InputError(
+        'unreadable-file',
+        `${name} has a part that unpacks to over the limit of ${megabytes(LIMITS.pdfStreamBytes)}.`,
+      );
+    }
+  }
 }
 
 async function* pagesOf(bytes: Buffer, name: string): AsyncGenerator<Page> {

@@ -43,7 +43,12 @@ export function workbookDocuments(zip: Buffer, name: string, options: RecordOpti
       throw new InputError('unreadable-file', cause.message, { cause });
     });
     const readers = sheets.map(({ rows }, sheet) => readerOf(rows.slice(0, HEADER_ROWS), sheet, options));
-    if (sheets[0] && !readers.some(Boolean)) throw noColumn(name, sheets[0].rows, options);
+    if (!readers.some(Boolean))
+      throw noColumn(
+        name,
+        sheets.flatMap(({ rows }) => rows),
+        options,
+      );
     for (const [sheet, read] of readers.entries()) {
       if (read) yield sheets[sheet]!.rows.flatMap((value, index) => read({ number: index + 1, unit: 'row', value }));
     }

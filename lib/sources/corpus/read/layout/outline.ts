@@ -70,7 +70,7 @@ export class Outline {
     const { columns, label } = this.#table!;
     for (const [column, cell] of cells.slice(0, MOST_COLUMNS).entries()) {
       columns[column] ??= new List(labels?.[column] ?? (isHeader ? cell : label), 2, this.#keep);
-      if (cell && !isHeader) columns[column].add(cell, at);
+      if (cell && !isHeader && !isSentence(cell)) columns[column].add(cell, at);
     }
   }
 
@@ -85,6 +85,10 @@ export async function* outlined(batches: AsyncIterable<Block[]>, unit: Unit): As
   const outline = new Outline(unit);
   for await (const blocks of batches) yield outline.add(blocks);
   yield outline.end();
+}
+
+function isSentence(cell: string): boolean {
+  return /[。！？]$/.test(cell) || (/[.!?]$/.test(cell) && cell.split(' ', 3).length === 3);
 }
 
 function closeBelow(open: List[], level: number): void {

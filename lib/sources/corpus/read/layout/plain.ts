@@ -15,6 +15,7 @@ const SHORT_LINE = 45;
 const HEADING = /^(?:(#{1,6}) |\d{1,2}((?:\.\d{1,2})+)\.?\s+\p{Lu}|§ ?\d)/u;
 const SEPARATOR = /\t|\||(?<![.!?:,; ]) {2,}/;
 const RULE = /^[-=+|:\s─]+$/;
+const UNDERLINE = /^(?:={3,}|-{3,})$/;
 const CELL_LINES = 3;
 
 /** Finds the layout of plain text: wrapped paragraphs, items, headings and tables. Any other line is a paragraph. */
@@ -34,7 +35,13 @@ export class PlainLayout {
   add(line: string, at: number): void {
     const text = line.trim();
     if (!text) this.#read(true);
-    else {
+    else if (
+      this.#lines.length === 1 &&
+      UNDERLINE.test(text) &&
+      Math.abs(text.length - this.#lines[0]!.text.length) < 3
+    ) {
+      this.put({ ...this.#lines.pop()!, kind: 'heading', level: text.startsWith('=') ? 1 : 2 });
+    } else {
       if (this.#lines.length === WINDOW) this.#read(false);
       this.#lines.push(paragraph(text, at, text.length === line.length ? 0 : line.indexOf(text[0]!)));
     }

@@ -64,7 +64,7 @@ export function isFull(line: string, next: string, width: number): boolean {
 /** Whether a sentence goes on from one line to the next. */
 export function runsOn(line: string, next: string, width: number | undefined): boolean {
   if (line.length > WIDEST) return false;
-  if (width === undefined) return line.endsWith(',') && line.includes(', ');
+  if (width === undefined) return line.endsWith(',') && line.includes(', ') && /^\p{Ll}|^\S+,/u.test(next);
   if (/[,、，]$/.test(line)) return true;
   return isFull(line, next, width) || (2 * line.length >= width && !isClosed(line) && LOWER_CASE.test(next));
 }

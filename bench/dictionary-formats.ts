@@ -10,8 +10,6 @@ interface Format {
   opening?: string;
   entry(en: string, de: string, at: number): string;
   closing?: string;
-  /** The format's limit. */
-  megabytes?: number;
 }
 
 const SKOS = 'http://www.w3.org/2004/02/skos/core#';
@@ -36,7 +34,6 @@ const FORMATS: Record<string, Format> = {
   PO: {
     opening: 'msgid ""\nmsgstr "Language: de\\n"\n\n',
     entry: (en, de, at) => `#: src/window.c:${at}\nmsgid "${en}"\nmsgstr "${de}"\n`,
-    megabytes: 32,
   },
   'SKOS, Turtle': {
     opening: `@prefix skos: <${SKOS}> .\n`,
@@ -68,11 +65,11 @@ function generate(path: string, { opening = '', entry, closing = '' }: Format, m
 }
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [10, 100];
+const folder = scratchFolder();
+const [home, path] = [join(folder, 'home'), join(folder, 'glossary')];
 heading('Format', 'MB', 'Pairs', 'MB per CPU second', 'Peak MB');
 for (const [name, format] of Object.entries(FORMATS)) {
-  for (const megabytes of new Set(sizes.map((size) => Math.min(size, format.megabytes ?? size)))) {
-    const home = scratchFolder();
-    const path = join(home, 'glossary');
+  for (const megabytes of sizes) {
     const pairs = generate(path, format, megabytes);
     const { cpuSeconds, peakMegabytes } = runCommand(home, 'dictionary', 'add', '--from', 'en', '--to', 'de', path);
     row(name, megabytes, pairs.toLocaleString('en'), (megabytes / cpuSeconds).toFixed(1), peakMegabytes.toFixed(0));

@@ -105,6 +105,18 @@ test.each(['tbx', 'skos', 'xlsx'])("wordkin's own %s is a glossary", async (form
   expect(await read(await exportResults(format, [result]))).toEqual(['apricot=Marille']);
 });
 
+test('a long catalogue keeps its language and its flags throughout, and names a bad line', async () => {
+  const entries = Array.from(
+    { length: 12_000 },
+    (_, at) => `${at % 2 ? '#, fuzzy' : '# sure'}\n\nmsgid "w${at}"\nmsgstr "W${at}"`,
+  );
+  const content = po(entries.join('\n'));
+  expect(await read(content, { from: 'de', to: 'en' })).toEqual(
+    Array.from({ length: 6000 }, (_, at) => `W${2 * at}=w${2 * at}`),
+  );
+  await expect(read(`${content}oops "x"`)).rejects.toThrow('line 48005: not a valid PO file');
+});
+
 test('units keep their text, however the bytes arrive', () =>
   fc.assert(
     fc.asyncProperty(anyTerms, fc.integer({ min: 1, max: 40 }), async (texts, size) => {

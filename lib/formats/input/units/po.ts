@@ -1,47 +1,63 @@
-import { po } from 'gettext-parser';
+import { type GetTextTranslations, po } from 'gettext-parser';
 import { InputError } from '../../../common/errors.ts';
 import { LIMITS } from '../../../common/limits.ts';
 import { megabytes } from '../bytes.ts';
+import { linesOf } from '../text.ts';
 import type { Unit } from './types.ts';
 
-/** The parser takes a catalogue whole, in many times its size. */
-const CATALOGUE_BYTES = LIMITS.tableBytes / 16;
+/** The parser takes many times the size of its text, so it is given whole entries of about this many characters. */
+const PIECE = 2 ** 18;
 
 /** A gettext catalogue. A fuzzy translation is a guess, and is left blank. Of plural forms, the first is taken. */
 export async function* poUnits(text: AsyncIterable<string>, name: string): AsyncGenerator<Unit[]> {
-  let whole = '';
-  for await (const piece of text) {
-    whole += piece;
-    if (whole.length > CATALOGUE_BYTES) {
-      throw new InputError('limit', `${name} is over the limit of ${megabytes(CATALOGUE_BYTES)} for a PO file.`);
-    }
+  let languages: (string | undefined)[] | undefined;
+  for await (const { headers = {}, translations } of piecesOf(text, name)) {
+    // A locale may name its script after an at sign: sr@latin.
+    languages ??= [headers['X-Source-Language'], headers.Language].map((tag) => tag?.split(/[@.]/)[0] || undefined);
+    const [source, target] = languages;
+    yield Object.values(translations)
+      .flatMap((context) => Object.values(context))
+      .filter(({ msgid }) => msgid)
+      .map(({ msgid, msgstr, comments }) => ({
+        variants: [
+          { text: msgid, language: source },
+          { text: /\bfuzzy\b/.test(comments?.flag ?? '') ? '' : (msgstr?.[0] ?? ''), language: target },
+        ],
+      }));
   }
-  const { headers = {}, translations } = parse(whole.replace(/\r\n?/g, '\n'), name);
-  // A locale may name its script after an at sign: sr@latin.
-  const [source, target] = [headers['X-Source-Language'], headers.Language].map(
-    (tag) => tag?.split(/[@.]/)[0] || undefined,
-  );
-  yield Object.values(translations)
-    .flatMap((context) => Object.values(context))
-    .filter(({ msgid }) => msgid)
-    .map(({ msgid, msgstr, comments }) => ({
-      variants: [
-        { text: msgid, language: source },
-        { text: /\bfuzzy\b/.test(comments?.flag ?? '') ? '' : (msgstr?.[0] ?? ''), language: target },
-      ],
-    }));
 }
 
-function parse(text: string, name: string): ReturnType<typeof po.parse> {
-  // The parser's own validation also refuses catalogues that gettext takes.
-  const unclosed = text.split('\n').findIndex((line) => /^\s*(msg|")/.test(line) && !/".*"\s*$/s.test(line));
-  if (unclosed >= 0) throw new InputError('bad-file', `${name}, line ${unclosed + 1}: a string is not closed.`);
+async function* piecesOf(text: AsyncIterable<string>, name: string): AsyncGenerator<GetTextTranslations> {
+  let [piece, above, number, translated] = ['', 0, 0, false];
+  for await (const lines of linesOf(text, name)) {
+    for (const line of lines) {
+      if (translated && piece.length > PIECE && /^(#(?!~)|msgctxt|msgid)/.test(line)) {
+        yield parse(piece, name, above);
+        [piece, above] = ['', number];
+      }
+      number++;
+      // The parser's own validation also refuses catalogues that gettext takes.
+      if (/^\s*(msg|")/.test(line) && !(line.trimEnd().endsWith('"') && line.indexOf('"') < line.lastIndexOf('"'))) {
+        throw new InputError('bad-file', `${name}, line ${number}: a string is not closed.`);
+      }
+      if (/^(#|msg)/.test(line)) translated = /^(#~ )?msgstr/.test(line);
+      piece += `${line}\n`;
+    }
+    if (piece.length > LIMITS.lineBytes) {
+      throw new InputError(
+        'limit',
+        `${name}, line ${number}: an entry is over the limit of ${megabytes(LIMITS.lineBytes)}.`,
+      );
+    }
+  }
+  yield parse(piece, name, above);
+}
+
+function parse(piece: string, name: string, above: number): GetTextTranslations {
   try {
-    return po.parse(text);
+    return po.parse(piece);
   } catch (error) {
-    const { lineNumber } = error as { lineNumber?: number };
-    throw new InputError('bad-file', `${name}${lineNumber ? `, line ${lineNumber}` : ''}: not a valid PO file.`, {
-      cause: error,
-    });
+    const { lineNumber = 1 } = error as { lineNumber?: number };
+    throw new InputError('bad-file', `${name}, line ${above + lineNumber}: not a valid PO file.`, { cause: error });
   }
 }

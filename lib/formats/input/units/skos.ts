@@ -1,53 +1,57 @@
 import { pipeline, Readable, type Transform } from 'node:stream';
 import type { Quad } from 'n3';
 import { InputError, WordkinError } from '../../../common/errors.ts';
-import { obtain } from '../../../common/obtain.ts';
-import type { Unit, Variant } from './types.ts';
+import type { Unit } from './types.ts';
 
-const LABEL = /^http:\/\/www\.w3\.org\/(?:2004\/02\/skos\/core|2008\/05\/skos-xl)#(pref|alt|hidden)Label$/;
-const LITERAL_FORM = 'http://www.w3.org/2008/05/skos-xl#literalForm';
-const BROADER = 'http://www.w3.org/2004/02/skos/core#broader';
-const TYPE = 'http://www.w3.org/1999/02/22-rdf-syntax-ns#type';
+const KEPT =
+  /^http:\/\/www\.w3\.org\/(?:2004\/02\/skos\/core|2008\/05\/skos-xl|1999\/02\/22-rdf-syntax-ns)#((?:pref|alt|hidden)Label|literalForm|broader|type)$/;
 const NO_CONCEPT = /skos\/core#(ConceptScheme|(Ordered)?Collection)$/;
-const KINDS = ['pref', 'alt', 'hidden'];
 
 /** A file may use relative IRIs, and has no address of its own. */
 const BASE = { baseIRI: 'file:///' };
 
-interface Described {
-  broader?: string;
-  /** In SKOS-XL a label is a resource, whose text is stated elsewhere. */
-  labels: { kind: number; label: Variant | string }[];
-}
+/** Statements come in any order, so these are held until the file ends. */
+const MOST_LABELS = 5_000_000;
+const BLOCK = 1000;
 
-/** SKOS and SKOS-XL. Statements come in any order, so the labels are held until the file ends. */
+/** Without a language, the text is the IRI of a SKOS-XL label, whose own text is stated elsewhere. */
+type Label = [kind: string, text: string, language?: string];
+
+/** SKOS and SKOS-XL. */
 export async function* skosUnits(text: AsyncIterable<string>, name: string, isXml: boolean): AsyncGenerator<Unit[]> {
-  const concepts = new Map<string, Described>();
-  const literalForms = new Map<string, Variant>();
-  const others = new Set<string>();
-  const about = (iri: string): Described => obtain(concepts, iri, () => ({ labels: [] }));
+  /** Each subject's labels as JSON, which takes far less memory. */
+  const held = new Map<string, string>();
+  const labelsOf = (iri: string): Label[] => JSON.parse(`[${held.get(iri)?.slice(1) ?? ''}]`);
+  let count = 0;
   for await (const { subject, predicate, object } of statementsOf(text, name, isXml)) {
-    const literal = object.termType === 'Literal' && { text: object.value, language: object.language || undefined };
-    const kind = KINDS.indexOf(LABEL.exec(predicate.value)?.[1] ?? '');
-    if (kind >= 0) about(subject.value).labels.push({ kind, label: literal || object.value });
-    else if (predicate.value === LITERAL_FORM && literal) literalForms.set(subject.value, literal);
-    else if (predicate.value === BROADER) about(subject.value).broader ??= object.value;
-    else if (predicate.value === TYPE && NO_CONCEPT.test(object.value)) others.add(subject.value);
+    const kind = KEPT.exec(predicate.value)?.[1];
+    if (!kind || (kind === 'type' && !NO_CONCEPT.test(object.value))) continue;
+    if (++count > MOST_LABELS)
+      throw new InputError('limit', `${name} is over the limit of ${MOST_LABELS} labels and links.`);
+    const label: Label = object.termType === 'Literal' ? [kind, object.value, object.language] : [kind, object.value];
+    held.set(subject.value, `${held.get(subject.value) ?? ''},${JSON.stringify(label)}`);
   }
   let block: Unit[] = [];
-  for (const [id, { broader, labels }] of concepts) {
-    const variants = labels
-      .sort((a, b) => a.kind - b.kind)
-      .flatMap(({ kind, label }) => {
-        const variant = typeof label === 'string' ? literalForms.get(label) : label;
-        return variant ? { ...variant, hidden: KINDS[kind] === 'hidden' } : [];
-      });
-    if (variants.length > 0 && !others.has(id)) block.push({ id, subject: broader, variants });
-    if (block.length < 1000) continue;
+  for (const id of held.keys()) {
+    const unit = unitOf(id, labelsOf);
+    if (unit) block.push(unit);
+    if (block.length < BLOCK) continue;
     yield block;
     block = [];
   }
   yield block;
+}
+
+function unitOf(id: string, labelsOf: (iri: string) => Label[]): Unit | undefined {
+  const labels = labelsOf(id);
+  const ofKind = (wanted: string, among = labels): Label[] => among.filter(([kind]) => kind === wanted);
+  const variants = ['prefLabel', 'altLabel', 'hiddenLabel'].flatMap((kind) =>
+    ofKind(kind)
+      .flatMap((label) => (label[2] === undefined ? ofKind('literalForm', labelsOf(label[1])) : [label]))
+      .map(([, text, language]) => ({ text, language: language || undefined, hidden: kind === 'hiddenLabel' })),
+  );
+  if (variants.length === 0 || ofKind('type').length > 0) return undefined;
+  return { id, subject: ofKind('broader')[0]?.[1], variants };
 }
 
 async function* statementsOf(text: AsyncIterable<string>, name: string, isXml: boolean): AsyncGenerator<Quad> {

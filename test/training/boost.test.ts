@@ -18,7 +18,7 @@ function fitted(example) {
   const [data, random] = [new Dataset(), seeded(3)];
   for (let row = 0; row < 6000; row++) {
     const { features, chance } = example(random);
-    data.add(features, random() < chance, row);
+    data.add({ features, label: random() < chance }, row);
   }
   return new Trees(
     boost(

@@ -38,7 +38,10 @@ export function boost(data: Dataset, chosen: Int32Array, settings: Settings): St
   const { bins, edges } = binned(data, chosen);
   const [width, count] = [data.names.length, chosen.length];
   const labels = Float32Array.from(chosen, (row) => data.labels[row]!);
-  const share = labels.reduce((sum, label) => sum + label, 0) / count;
+  const weights = Float32Array.from(chosen, (row) => data.weights[row]!);
+  const share =
+    weights.reduce((sum, weight, row) => sum + weight * labels[row]!, 0) /
+    weights.reduce((sum, weight) => sum + weight);
   const bias = Math.log(share / (1 - share));
   const fitted: StoredTrees = {
     features: data.names,
@@ -62,10 +65,10 @@ export function boost(data: Dataset, chosen: Int32Array, settings: Settings): St
       const chance = 1 / (1 + Math.exp(-scores[row]!));
       const error = chance - labels[row]!;
       // Rows that are nearly right say little, so few of them are drawn, and those weigh more.
-      const drawn = settings.rows * Math.min(1, 0.1 + 4 * Math.abs(error));
+      const drawn = settings.rows * Math.min(1, weights[row]! * (0.06 + 3 * Math.abs(error)));
       if (random() >= drawn) continue;
-      gradients[row] = (error * settings.rows) / drawn;
-      hessians[row] = (chance * (1 - chance) * settings.rows) / drawn;
+      gradients[row] = (weights[row]! * error * settings.rows) / drawn;
+      hessians[row] = (weights[row]! * chance * (1 - chance) * settings.rows) / drawn;
       sampled.push(row);
     }
     const histogramOf = (rows: Int32Array): Float64Array => sums(rows, columns, bins, width, gradients, hessians);

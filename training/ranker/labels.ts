@@ -35,11 +35,18 @@ export function inStep(...languages: LanguageCode[]): boolean {
   return languages.every((code) => MAIN_LANGUAGES.some((main) => main === code));
 }
 
+const corePlaces = new WeakMap<string[][], Map<string, number[]>>();
+
+/** Where a term stands among the must-have members. */
 export function placesOf(term: string, { core }: TrainingConcept, language: LanguageCode): number[] {
-  const key = labelKey(term, language);
-  return core[language]!.flatMap((synonyms, at) =>
-    synonyms.some((word) => labelKey(word, language) === key) ? at : [],
-  );
+  const places = obtain(corePlaces, core[language]!, () => {
+    const byKey = new Map<string, number[]>();
+    for (const [place, synonyms] of core[language]!.entries()) {
+      for (const word of synonyms) obtain(byKey, labelKey(word, language), () => []).push(place);
+    }
+    return byKey;
+  });
+  return places.get(labelKey(term, language)) ?? [];
 }
 
 /** Any other member will do, if it was reached from the seed's own sense. Undefined where the labels cannot tell. */

@@ -19,6 +19,13 @@ import { answerFor, glossaryFor } from './proposals.ts';
 import { textFor } from './texts.ts';
 import type { Trial } from './trials.ts';
 
+export interface Run {
+  trial: Trial;
+  job: Job<RankedState>;
+  /** For jargon: the lexicon that lacks it. */
+  lexicon?: Lexicon;
+}
+
 export interface Sources {
   lexicon: Lexicon;
   concepts: TrainingConcept[];

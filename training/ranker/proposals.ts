@@ -20,6 +20,11 @@ export interface Material {
   nearMisses: string[];
 }
 
+/** An invented word: the start of one and the end of another. */
+export function splice(one: string, other: string): string {
+  return one.slice(0, 1 + (one.length >> 1)) + other.slice(other.length >> 1).toLowerCase();
+}
+
 /** Members mixed with near misses, strays, invented words and words left untranslated. */
 export function answerFor(
   { concept, request, places, luck }: Trial,
@@ -34,9 +39,7 @@ export function answerFor(
   const stray = (): string => pick(pick(others).members[to]!);
   const invented = (): string => {
     const [one, other] = [stray(), random() < 0.5 ? stray() : pick(core)[0]!];
-    return random() < 0.3
-      ? one + other.toLowerCase()
-      : one.slice(0, 1 + (one.length >> 1)) + other.slice(other.length >> 1).toLowerCase();
+    return random() < 0.3 ? one + other.toLowerCase() : splice(one, other);
   };
   const anyWord = (): string => vocabulary.at(Math.floor(random() * vocabulary.size)).term;
   const nearMiss = (): string => nearMisses[Math.floor(random() * Math.min(40, nearMisses.length))] ?? stray();

@@ -30,14 +30,18 @@ export interface JargonOptions {
   scratch: string;
   lexicon: Lexicon;
   concepts: TrainingConcept[];
+  /** The hidden members whose lists are left in the text. */
+  staysListed?: (term: string) => boolean;
 }
 
 const PASSAGE_LENGTH = 3000;
 
 export function jargonOf(language: LanguageCode, hides: (term: string) => boolean, options: JargonOptions): Jargon {
-  const { home, scratch, concepts } = options;
+  const { home, scratch, concepts, staysListed } = options;
   const lexicon = hiding(options.lexicon, language, hides);
-  const hidden = concepts.flatMap(({ members }) => members[language]!).filter(hides);
+  const hidden = concepts
+    .flatMap(({ members }) => members[language]!)
+    .filter((term) => hides(term) && !staysListed?.(term));
   const unlisted = unlisting(options.lexicon, language, hidden);
   const passages = [''];
   for (const document of sampleOf(home, language).documents) {

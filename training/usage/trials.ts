@@ -2,8 +2,7 @@ import { parseConcept } from '../../lib/concept/concept.ts';
 import { withTemporaryFolder } from '../../lib/platform/files.ts';
 import type { LanguageCode } from '../../lib/text/language.ts';
 import { drawSeeds, MAIN_LANGUAGES, type TrainingConcept } from '../concepts.ts';
-import type { Run } from '../ranker/fit.ts';
-import { mineTrial, type Sources } from '../ranker/mine.ts';
+import { mineTrial, type Run, type Sources } from '../ranker/mine.ts';
 import { type Trial, trialOf } from '../ranker/trials.ts';
 import { isDrawn } from './hiding.ts';
 import { type JargonOptions, jargonOf } from './texts.ts';
@@ -41,11 +40,14 @@ export async function mineJargon(home: string, sources: Sources): Promise<Run[]>
   return runs;
 }
 
+/** Else an unknown word in a list would never be a member. */
+const staysListed = (term: string): boolean => term.length % 5 < 2;
+
 async function mineIn(to: (typeof MAIN_LANGUAGES)[number], options: JargonOptions): Promise<Run[]> {
   const { concepts } = options;
   const runs: Run[] = [];
   const hides = (term: string): boolean => isDrawn(term, to, HIDDEN);
-  const { lexicon, passages, manual, open } = jargonOf(to, hides, options);
+  const { lexicon, passages, manual, open } = jargonOf(to, hides, { ...options, staysListed });
   const large = await open(passages, 'large');
   for (const [at, concept] of concepts.entries()) {
     const from = at % 2 ? to : to === 'en' ? 'de' : 'en';

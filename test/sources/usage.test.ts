@@ -72,6 +72,15 @@ test.each([
   expect(usage.terms[0].term).toBe(found);
 });
 
+test.each([
+  ['de', 'Das Rohr ist #.', ['rostig', 'knurfig', 'knurfiger'], ['knurfig', 'knurfiger']],
+  ['en', 'The pipes # daily.', ['leak', 'snorf', 'snorfed'], ['snorf', 'snorfed']],
+])('the forms of an unknown adjective or verb are one term in %s', async (code, frame, words, forms) => {
+  const lines = [...words.map((word) => frame.replace('#', word)), 'Lorem ipsum dolor sit amet.'];
+  const usage = await ask(open(await homeWith(lines, code)), [words[0]], code);
+  expect(usage.terms[0]).toMatchObject({ term: forms[0], forms });
+});
+
 test('a text of punctuation, or a query of unknown words, gives nothing', async () => {
   expect((await ask(open(await homeWith(['... !!! 123'])), ['valve'])).terms).toEqual([]);
   expect((await ask(open(await homeWith()), ['zzzz'])).ranking).toEqual([]);

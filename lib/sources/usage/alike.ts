@@ -18,7 +18,7 @@ interface Member {
 const FOLLOWED = [350, 450, 80, 40];
 const IMPORTANCE = [1, 1, 0.5, 0.5];
 /** For each term that is described. */
-const RANKED = 6;
+const RANKED = 8;
 /** Known words have other evidence to bring them in. */
 const KNOWN_SHARE = 0.25;
 /** A term is half trusted when it occurs this many times as often as the rarest. */

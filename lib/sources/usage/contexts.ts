@@ -14,7 +14,9 @@ const REACH = { frame: 4, window: 10 };
 /** A passage has about 2 to this power tokens. */
 const PASSAGES = [7, 10];
 /** In one view of one term. */
-const MOST_CONTEXTS = [80, 100, 24, 12];
+const MOST_CONTEXTS = [100, 100, 24, 12];
+/** A word that few other terms stand beside makes few alike. It counts for half if they do so this often. */
+const HALF_SHARED = 40;
 const ENDINGS = { spaced: [2, 3, 4, 5, 6, 8], unspaced: [1, 2, 3] };
 
 type Emit = (view: number, hash: number) => void;
@@ -45,8 +47,9 @@ export function contextVectors(
       const share = view === SHAPE ? 1 / terms.length : term.places.length / total;
       const vector = tally.take((count, id) => {
         const all = everywhere[contextOf(view, id)]!;
-        // A context that no other term has makes nothing alike.
-        return all > count ? Math.log(count / (all * share)) * Math.sqrt(count) : 0;
+        const others = all - count;
+        const shared = view === FRAME || view === WINDOW ? others / (others + HALF_SHARED) : Math.sign(others);
+        return Math.log(count / (all * share)) * Math.sqrt(Math.sqrt(count)) * shared;
       });
       const kept = unit(heaviest(vector, MOST_CONTEXTS[view]!));
       for (let at = 0; at < kept.ids.length; at++) {

@@ -12,7 +12,7 @@ import type { TextTerm } from './types.ts';
 // context's terms, and a directory. The last four bytes say where that starts. A query reads only what it needs.
 
 /** Part of the path. Raise it when the layout changes, or how terms and contexts are found. */
-export const USAGE_VERSION = 1;
+export const USAGE_VERSION = 2;
 
 /** A number and a weight from 0 to 1 share 32 bits. */
 export const WEIGHT_BITS = 10;

@@ -1,6 +1,7 @@
 import { obtain } from '../../common/obtain.ts';
 import { isCapitalised } from '../../text/characters.ts';
 import { fold } from '../../text/fold.ts';
+import { basesOf } from '../../text/inflect-back.ts';
 import { scanTokens } from '../../text/tokens.ts';
 import { copyOf, WordTable } from '../../text/word-table.ts';
 import type { Form, FormReader } from '../lists/forms.ts';
@@ -99,10 +100,16 @@ function groupForms(spellings: Map<number, string>, counts: Uint32Array, reader:
 }
 
 /** An unknown word is taken for a form of another that the text has, if the lexicon lacks that too. */
-function baseOf(form: Form, written: Set<string>, { vocabulary }: FormReader): Pick<Form, 'key' | 'term'> {
-  const isBase = (key: string): boolean =>
-    key.length > 3 && key.length < form.key.length && written.has(key) && vocabulary.find(key).length === 0;
-  return { key: vocabulary.guessUninflected(form.text).find(isBase) ?? form.key, term: null };
+function baseOf(form: Form, written: Set<string>, { vocabulary, language }: FormReader): Pick<Form, 'key' | 'term'> {
+  // Only case can tell an adjective's "-er" from a noun's.
+  const isAdjective = language.capitalNouns && !form.capital;
+  const others = form.capital ? [] : basesOf(form.key, language.code);
+  const guesses = [
+    ...vocabulary.guessUninflected(form.text).filter((key) => key.length < form.key.length),
+    ...others.flatMap(({ key, wordClass }) => (wordClass === (isAdjective ? 'adjective' : 'verb') ? key : [])),
+  ];
+  const isBase = (key: string): boolean => key.length > 3 && written.has(key) && vocabulary.find(key).length === 0;
+  return { key: guesses.find(isBase) ?? form.key, term: null };
 }
 
 function roleOf({ text, term, grammar, noun, adjective, capital }: Form, { language, vocabulary }: FormReader): number {

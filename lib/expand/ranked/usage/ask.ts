@@ -16,7 +16,7 @@ export interface UsageSearch {
 const MOST_MEMBERS = 36;
 const LEAST_CHANCE = 0.3;
 /** How many terms are wanted with a sentence each. A longer `top` wants more. */
-const WANTED = 120;
+const WANTED = 80;
 const MOST_WANTED = 600;
 
 /** Undefined unless the target's text can be asked how it uses words. */

@@ -23,7 +23,7 @@ export interface UsageEvidence {
 }
 
 /** Finding an unknown term's head takes time, so only the first so many are looked into. */
-const PARSED = 30;
+const PARSED = 24;
 
 /** What the answer of a usage search says of each term. `centre` is the concept's vector. */
 export function usageEvidence(centre: Float32Array | undefined, context: Context): UsageEvidence | undefined {

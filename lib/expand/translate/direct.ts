@@ -49,17 +49,21 @@ export async function lookUpDirectly(
   const dictionaryForms = (word: string): string[] =>
     readings.get(word)!.flatMap(({ entry }) => (entry.term === word ? [] : entry.term));
   for (const dictionary of from === to ? [] : session.dictionaries) {
+    const deferred = new Set<string>();
     for (const spellingsOf of [asTyped, dictionaryForms]) {
       const found = await ask(dictionary, missing().flatMap(spellingsOf), from, to, session);
       for (const word of missing()) {
         const terms = new Set(spellingsOf(word).flatMap((spelling) => found.get(spelling) ?? []));
-        if (terms.size === 0) continue;
+        if (terms.size === 0 || deferred.has(word)) continue;
         const offers = [...terms].map((term, index) => ({
           term,
           senses: sharedSenses(readings.get(word)!, term, lexicon.vocabulary(to)),
           weight: 1 / (1 + index),
         }));
-        links.set(word, { offers, dictionary: dictionary.name, credits: [dictionary.credit] });
+        // A general dictionary's order says little. Where the lexicon knows some of its words, that chooses by sense.
+        if (dictionary.general && offers.length > 1 && offers.some(({ senses }) => senses.length > 0))
+          deferred.add(word);
+        else links.set(word, { offers, dictionary: dictionary.name, credits: [dictionary.credit] });
       }
     }
   }

@@ -67,7 +67,15 @@ export async function addDictionary(input: TableInput, options: AddDictionaryOpt
     }
     const name = options.name?.trim() || freeName(home, fileName, languages, origin);
     const credit = kaikki && !options.licence ? WIKTIONARY_CREDIT : { name, licence: options.licence ?? 'not stated' };
-    const info = { name, ...languages, pairs, credit, added: new Date().toISOString(), origin };
+    const info = {
+      name,
+      ...languages,
+      pairs,
+      credit,
+      added: new Date().toISOString(),
+      origin,
+      ...(kaikki && { general: true }),
+    };
     database.prepare('INSERT INTO about VALUES (?)').run([JSON.stringify(info)]);
     const path = pathOf(home, name, languages);
     added = { ...info, replaced: existsSync(path), format, sample, skipped };

@@ -27,6 +27,8 @@ export interface DictionaryInfo {
   added: string;
   /** Tells the file that it came from, without naming it. */
   origin: string;
+  /** It is Wiktionary, and no glossary. */
+  general?: boolean;
 }
 
 export interface StoredDictionary extends Dictionary {
@@ -35,7 +37,7 @@ export interface StoredDictionary extends Dictionary {
   close(): void;
 }
 
-/** The newest comes first, so that a later glossary overrules an earlier dictionary. */
+/** Glossaries come before general dictionaries, and among each the newest comes first. */
 export function openStoredDictionaries(home: string): StoredDictionary[] {
   return dictionaryFiles(home)
     .map((path) => {
@@ -45,7 +47,10 @@ export function openStoredDictionaries(home: string): StoredDictionary[] {
         return unreadable(path, error as Error);
       }
     })
-    .sort((a, b) => b.version.localeCompare(a.version) || a.name.localeCompare(b.name));
+    .sort(
+      (a, b) =>
+        Number(!!a.general) - Number(!!b.general) || b.version.localeCompare(a.version) || a.name.localeCompare(b.name),
+    );
 }
 
 /** Fails the look-ups between the languages in the file's name, and no others. It may have been the newest. */
@@ -81,6 +86,7 @@ export function openStored(path: string): StoredDictionary & { info: DictionaryI
     version: info.added,
     credit: info.credit,
     languages: [info.from, info.to],
+    general: info.general,
     info,
     close: () => database.close(),
     pairs(from, _, most) {

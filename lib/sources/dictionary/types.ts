@@ -11,6 +11,8 @@ export interface Dictionary {
   readonly languages?: LanguageCode[];
   /** Each look-up costs a request, and it links languages by itself, so no chain through a third one asks it. */
   readonly live?: boolean;
+  /** It covers the whole language, and states no one's choice of terms as a glossary does. */
+  readonly general?: boolean;
   /** Each word's translations, best first, in the order of `words`. Throws when it cannot answer. */
   lookUp(words: string[], from: LanguageCode, to: LanguageCode, signal?: AbortSignal): Promise<string[][]>;
   /** All its pairs, or none if it has more than `most`. */

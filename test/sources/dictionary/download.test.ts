@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterEach, expect, test } from 'vitest';
+import { expand } from '../../../lib/app/wordkin.ts';
 import { addDictionary } from '../../../lib/sources/dictionary/dictionaries.ts';
 import { downloadDictionary } from '../../../lib/sources/dictionary/download.ts';
 import { openStoredDictionaries } from '../../../lib/sources/dictionary/stored.ts';
@@ -103,6 +104,18 @@ test('a page in place of the file changes nothing, and the next call starts afre
   await expect(download('de')).rejects.toThrow("is not kaikki.org's JSON Lines");
   expect(await lookUp(['Hund'], 'de', 'en')).toEqual([['dog', 'hound']]);
   expect((await download('de')).replaced).toBe(true);
+});
+
+test('it fills gaps, but overrules neither an earlier glossary nor the senses that the lexicon tells apart', async () => {
+  const { home } = await setUp();
+  const add = (name, bytes) => addDictionary({ name, bytes }, { from: 'en', to: 'de', home });
+  await add('own.tsv', Buffer.from('heron\tFischreiher'));
+  const words = { Kran: 'crane', Kranich: 'crane', Reiher: 'heron', Knurzling: 'flurbo', Adebar: 'stork' };
+  await add('kaikki', packed(Object.entries(words).map(([word, gloss]) => german(word, sense(gloss)))));
+  const concept = { from: 'en', to: 'de', seeds: ['crane', 'heron', 'ibis', 'flurbo'], top: 100 };
+  const { translations, terms } = await expand(concept, { home });
+  expect(translations.map(({ term }) => term)).toEqual(['Kranich', 'Fischreiher', 'Ibis', 'Knurzling']);
+  expect(terms.map(({ term }) => term)).toContain('Storch');
 });
 
 test("another edition's glosses are not taken for English", async () => {

@@ -21,7 +21,7 @@ export async function withGlossary(job: Job, { dictionaries, lexicon }: Resource
   const context = new Context(job, [], lexicon);
   const { from, to } = context;
   const own = dictionaries.filter(
-    ({ live, languages }) => !live && languages?.includes(from) && languages.includes(to),
+    ({ live, general, languages }) => !live && !general && languages?.includes(from) && languages.includes(to),
   );
   if (own.length === 0 || from === to) return job;
 

@@ -13,6 +13,7 @@ export interface Concept {
   not: string[];
   pos?: ConceptInput['pos'];
   among?: string[];
+  inCorpus?: true;
   llm?: boolean;
   method: MethodName;
   evidence: Evidence[];
@@ -49,6 +50,7 @@ export function parseConcept(input: unknown): Concept {
     not: cleanTerms(splitTypedList(given.not ?? []), 'non-members', LIMITS.corrections),
     ...(given.pos && { pos: given.pos }),
     ...(among && { among }),
+    ...(given.inCorpus && { inCorpus: true }),
     ...(given.llm !== undefined && { llm: given.llm }),
     method,
     evidence: evidenceFor(method, given.evidence),

@@ -56,6 +56,9 @@ export interface Term {
   glossIsGuess?: boolean;
   /** The lexicon's number for its meaning: equal for terms that translate one another. */
   sense?: number;
+  /** With a local corpus: how often it occurs there in any form, and in how many documents, as `match` finds the list. */
+  count?: number;
+  documents?: number;
   /** Other forms and spellings seen in the text. */
   forms: string[];
   /** The terms of this result that it was found with, most often first, and then those most like it. */

@@ -26,6 +26,7 @@ export const ConceptSchema = v.strictObject({
   llm: v.optional(
     described(v.boolean(), 'Whether to ask the language model. By default it is asked if one is set up.'),
   ),
+  inCorpus: v.optional(described(v.boolean(), 'Keep only the terms that occur in the local corpus.')),
   method: v.optional(v.picklist(METHODS)),
   evidence: v.optional(v.pipe(v.array(v.picklist(EVIDENCE)), v.minLength(1))),
   top: v.optional(

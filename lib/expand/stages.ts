@@ -5,6 +5,7 @@ import type { Lexicon } from '../lexicon/types.ts';
 import { sizeOf } from '../sources/search/answers.ts';
 import { describeQuery, queryKey } from '../sources/search/query.ts';
 import type { Exchange, Query } from '../sources/search/types.ts';
+import { countQueries, deepened, isCountable, toCount, withCounts } from './counts.ts';
 import { METHODS } from './methods.ts';
 import { modelFor } from './proposals.ts';
 import { withGlossary } from './ranked/glossary/entries.ts';
@@ -21,6 +22,7 @@ export interface Partition {
 export async function translate(concept: Concept, resources: Resources, signal?: AbortSignal): Promise<Job> {
   const llm = modelFor(concept, resources);
   const job = { ...(await translateSeeds(concept, resources, signal)), llm };
+  job.countable = await isCountable(job, resources.search, signal);
   return concept.method === 'ranked' ? withGlossary(job, resources, signal) : job;
 }
 
@@ -37,10 +39,12 @@ export function chooseSenses(job: Job, counts: Exchange[], lexicon: Lexicon): Jo
 
 /** This round's snippet queries. There may be none. */
 export function mine(job: Job, lexicon: Lexicon): Query[] {
+  if (job.counting) return countQueries(job, job.counting.findings);
   return METHODS[job.concept.method].mine(job, lexicon);
 }
 
 export function partition(job: Job, mined: Exchange[], lexicon: Lexicon): { job: Job; partitions: Partition[] } {
+  if (job.counting) return { job: { ...job, counting: withCounts(job, job.counting.findings, mined) }, partitions: [] };
   const { method } = job.concept;
   const ordered = inOrder(mined);
   const charged = charge(job, ordered);
@@ -58,9 +62,12 @@ export async function merge(
   extractions: unknown[],
   lexicon: Lexicon,
 ): Promise<{ job: Job } | { result: Result }> {
+  if (job.counting)
+    return job.counting.done ? { result: await buildResult(job, job.counting.findings, lexicon) } : { job };
   const advanced = { ...job, rounds: job.rounds + 1 };
-  const merged = METHODS[job.concept.method].merge(advanced, extractions, lexicon);
+  const merged = METHODS[job.concept.method].merge(deepened(advanced), extractions, lexicon);
   if ('state' in merged) return { job: { ...advanced, state: merged.state } };
+  if (job.countable) return { job: { ...advanced, state: null, counting: toCount(job, merged.findings) } };
   return { result: await buildResult(advanced, merged.findings, lexicon) };
 }
 

@@ -43,6 +43,9 @@ export interface Job<State = unknown> {
   snippets: number;
   /** Mining rounds finished. */
   rounds: number;
+  /** Whether the terms are to be counted in a local corpus. They wait in `counting` once the method has stopped. */
+  countable?: boolean;
+  counting?: Counting;
   /** The method's own, from sense choice on. */
   state: State;
 }
@@ -56,6 +59,11 @@ export interface Findings {
   patterns: Pattern[];
   credits: Credit[];
   notes: Note[];
+}
+
+export interface Counting {
+  findings: Findings;
+  done: boolean;
 }
 
 /** A method is its stages. Each is pure, and all that they take and give, but the lexicon, is plain data. */

@@ -52,7 +52,8 @@ describe('with uploaded data', () => {
     expect(timeless(result)).toEqual(timeless(JSON.parse(stdout)));
     expect(result.terms.map(({ term }) => term)).toContain('hornbeam');
     expect(result.spent.rounds).toBeGreaterThan(1);
-    expect(world.count('invocations of mine')).toBe(result.spent.rounds);
+    // The last round only counts the terms.
+    expect(world.count('invocations of mine')).toBe(result.spent.rounds + 1);
     expect(world.count('invocations of extract')).toBe(0);
   });
 
@@ -108,9 +109,17 @@ describe('with uploaded data', () => {
   });
 
   test('a stage with no queries resumes the machine itself', async () => {
-    const concept = { ...TREES, evidence: ['wordnet'] };
+    const concept = { ...TREES, to: 'fr', evidence: ['wordnet'] };
     expect(timeless(await client.expand(concept))).toEqual(await locally(concept));
     expect(world.count('messages')).toBe(0);
+  });
+
+  test('terms are counted in the uploaded corpus, and kept only if they occur', async () => {
+    const concept = { ...TREES, inCorpus: true, top: 20 };
+    const result = await client.expand(concept);
+    expect(timeless(result)).toEqual(await locally(concept));
+    expect(result.terms.find(({ term }) => term === 'hornbeam').documents).toBeGreaterThan(0);
+    expect(result.terms.filter(({ count }) => !count)).toEqual([]);
   });
 
   test('a request larger than an item or a state runs', async () => {

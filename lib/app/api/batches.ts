@@ -34,7 +34,7 @@ const BatchSchema = v.strictObject({
       'Concepts, as for POST /concepts. The other fields fill in what they leave out. A bad one fails alone.',
     ),
   ),
-  ...v.partial(v.pick(ConceptSchema, ['from', 'to', 'pos', 'llm', 'method', 'evidence', 'top'])).entries,
+  ...v.partial(v.pick(ConceptSchema, ['from', 'to', 'pos', 'inCorpus', 'llm', 'method', 'evidence', 'top'])).entries,
 });
 export type BatchInput = v.InferInput<typeof BatchSchema>;
 

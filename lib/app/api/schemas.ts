@@ -26,6 +26,8 @@ const TermSchema = v.object({
   gloss: v.optional(v.string()),
   glossIsGuess: v.optional(v.boolean()),
   sense: v.optional(v.number()),
+  count: v.optional(v.number()),
+  documents: v.optional(v.number()),
   forms: texts,
   neighbours: texts,
   example: v.optional(v.object({ text: v.string(), language: v.string(), match: v.string() })),

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '../../common/limits.ts';
 import { type ConceptInput, EVIDENCE, METHODS, POS } from '../../concept/schema.ts';
 
-export type ConceptOptions = Pick<ConceptInput, 'method' | 'evidence' | 'top' | 'not' | 'pos'>;
+export type ConceptOptions = Pick<ConceptInput, 'method' | 'evidence' | 'top' | 'not' | 'pos' | 'inCorpus'>;
 
 /** The options that `expand` and `batch` share. */
 export function addConceptOptions(command: Command): Command {
@@ -10,6 +10,7 @@ export function addConceptOptions(command: Command): Command {
     .addOption(new Option('--method <name>', 'ranked by default; paper is the 2009 method').choices(METHODS))
     .option('--evidence <kinds>', `any of ${EVIDENCE.join(',')}; all by default`, namesFrom(EVIDENCE))
     .option('--top <n>', 'the best N terms, ignoring the confidence cut-off', wholeNumber(1, LIMITS.top))
+    .option('--in-corpus', 'only terms that occur in the local corpus')
     .option('--not <term>', 'a non-member, in either language; may be repeated', collect)
     .addOption(
       new Option('--pos <part>', "the seeds' part of speech; chosen with their senses by default").choices(POS),
@@ -17,13 +18,14 @@ export function addConceptOptions(command: Command): Command {
 }
 
 /** The concept's fields among a command's options, leaving out those that were not given. */
-export function conceptFields({ method, evidence, top, not, pos }: ConceptOptions): ConceptOptions {
+export function conceptFields({ method, evidence, top, not, pos, inCorpus }: ConceptOptions): ConceptOptions {
   return {
     ...(method && { method }),
     ...(evidence && { evidence }),
     ...(top && { top }),
     ...(not && { not }),
     ...(pos && { pos }),
+    ...(inCorpus && { inCorpus }),
   };
 }
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { InputError, quote } from '../../common/errors.ts';
@@ -10,6 +11,9 @@ import {
   resolveFormat,
 } from '../../formats/export/formats.ts';
 import { languageColumns } from '../../formats/export/results.ts';
+import { homeFolder } from '../../platform/home.ts';
+import { storeOf } from '../../sources/corpus/store.ts';
+import { codeOf } from '../../text/language.ts';
 
 export interface OutputFlags {
   format?: string;
@@ -52,7 +56,10 @@ export function chooseOutput(flags: OutputFlags, concepts: Concept[]): Output {
   if (field !== undefined && format !== 'lucene' && format !== 'opensearch') {
     throw new InputError('bad-value', `--field is for the lucene and opensearch formats, not ${format}.`);
   }
-  return { format, path, options: { explain, field, languages: languageColumns(concepts) } };
+  // The columns are written before any result is known.
+  const targets = [...new Set(concepts.map(({ to }) => codeOf(to)))];
+  const counts = targets.some((language) => existsSync(storeOf(homeFolder(), language).folder));
+  return { format, path, options: { explain, field, counts, languages: languageColumns(concepts) } };
 }
 
 function formatOf(path: string | undefined): FormatName {

@@ -6,7 +6,7 @@ import type { Writer } from './types.ts';
 
 const COLUMNS = ['id', 'from', 'to', 'rank', 'term', 'gloss', 'confidence', 'origin', 'forms', 'example', 'sources'];
 
-function termRows(result: Result): (string | number)[][] {
+function termRows(result: Result, counts = false): (string | number)[][] {
   const { id, from, to, terms } = result;
   return terms.map((term, index) => [
     oneLine(id),
@@ -20,6 +20,7 @@ function termRows(result: Result): (string | number)[][] {
     oneLine(term.forms.join('; ')),
     oneLine(term.example?.text ?? ''),
     index === 0 ? oneLine(sourcesOf([result]).join('; ')) : '',
+    ...(counts ? [term.count ?? '', term.documents ?? ''] : []),
   ]);
 }
 
@@ -32,9 +33,9 @@ export function delimitedRows(rows: (string | number)[][], delimiter: string): s
 }
 
 function delimited(delimiter: string): Writer {
-  return async function* (outcomes) {
-    yield delimitedRows([COLUMNS], delimiter);
-    for await (const result of resultsOf(outcomes)) yield delimitedRows(termRows(result), delimiter);
+  return async function* (outcomes, { counts }) {
+    yield delimitedRows([counts ? [...COLUMNS, 'count', 'documents'] : COLUMNS], delimiter);
+    for await (const result of resultsOf(outcomes)) yield delimitedRows(termRows(result, counts), delimiter);
   };
 }
 

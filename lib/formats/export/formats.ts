@@ -1,5 +1,5 @@
 import { InputError, quote } from '../../common/errors.ts';
-import type { ExportOptions, Outcomes, Writer } from './types.ts';
+import type { ExportOptions, Outcome, Outcomes, Writer } from './types.ts';
 
 export type { ExportOptions, Outcome, Outcomes } from './types.ts';
 
@@ -55,6 +55,10 @@ export function resolveFormat(name: string): FormatName {
   throw new InputError('bad-value', `Unknown format ${quote(name)}. Choose from ${FORMAT_NAMES.join(', ')}.`);
 }
 
+function hasCounts(outcome: Outcome): boolean {
+  return 'terms' in outcome && outcome.terms.some(({ count }) => count !== undefined);
+}
+
 /** Streams outcomes in a format. Results for one concept in several languages must follow one another. */
 export async function* exportStream(
   name: FormatName,
@@ -63,7 +67,8 @@ export async function* exportStream(
 ): AsyncGenerator<Uint8Array> {
   const write = await FORMATS[resolveFormat(name)].load();
   const encoder = new TextEncoder();
-  for await (const chunk of write(outcomes, options)) {
+  const counts = options.counts ?? (Array.isArray(outcomes) && outcomes.some(hasCounts));
+  for await (const chunk of write(outcomes, { ...options, counts })) {
     if (chunk.length > 0) yield typeof chunk === 'string' ? encoder.encode(chunk) : chunk;
   }
 }

@@ -43,16 +43,21 @@ function seedCells({ seed, term, route, dictionary, outlier, doubtful, rival }: 
 
 function termLines({ terms, cutoff }: Result): string[] {
   const glossed = terms.some((term) => term.gloss && term.gloss !== term.term);
+  const counted = terms.some(({ count }) => count !== undefined);
   const cells = (term: Term, index: number): string[] => [
     String(index + 1),
     term.term,
     glossed ? glossOf(term) : '',
     term.confidence.toFixed(2),
     originOf(term),
+    ...[term.count, term.documents].map((number) => number?.toLocaleString('en') ?? ''),
   ];
   const lines = alignColumns(
-    [['#', 'Term', glossed ? 'Gloss' : '', 'Confidence', 'Origin'], ...terms.map(cells)],
-    [0, 3],
+    [
+      ['#', 'Term', glossed ? 'Gloss' : '', 'Confidence', 'Origin', ...(counted ? ['Count', 'Documents'] : [])],
+      ...terms.map(cells),
+    ],
+    [0, 3, 5, 6],
   );
   return cutoff < terms.length ? lines.toSpliced(cutoff + 1, 0, '--- below the confidence cut-off ---') : lines;
 }

@@ -13,6 +13,8 @@ export interface ExportOptions {
   field?: string;
   /** `xlsx`: the language columns, in order. Without them, every result is held until the last has come. */
   languages?: LanguageTag[];
+  /** `csv`, `tsv` and `xlsx`: add `count` and `documents`. By default, when the outcomes are an array that has counts. */
+  counts?: boolean;
   /** Told when the program that reads a format may refuse this much, or cannot take a term. */
   onNote?: (message: string) => void;
 }

@@ -27,7 +27,7 @@ export async function* xlsx(outcomes: Outcomes, options: ExportOptions): AsyncGe
     }
   }
   async function* terms(): AsyncGenerator<Cell[][]> {
-    for await (const results of byConcept(noted())) yield memberRows(results, languages);
+    for await (const results of byConcept(noted())) yield memberRows(results, languages, options.counts);
   }
   function* later(rows: () => Cell[][]): Generator<Cell[][]> {
     for (const row of rows()) yield [row];
@@ -44,6 +44,7 @@ export async function* xlsx(outcomes: Outcomes, options: ExportOptions): AsyncGe
         ...Object.fromEntries(languages.map((tag) => [tag === 'id' ? 'Indonesian' : tag, 22])),
         confidence: 12,
         origin: 18,
+        ...(options.counts && { count: 10, documents: 12 }),
       }),
       rows: terms(),
     },
@@ -61,7 +62,7 @@ export async function* xlsx(outcomes: Outcomes, options: ExportOptions): AsyncGe
 }
 
 /** A cell holds one term, so a member's synonyms take further rows. */
-function memberRows(results: [Result, ...Result[]], languages: LanguageTag[]): Cell[][] {
+function memberRows(results: [Result, ...Result[]], languages: LanguageTag[], counts = false): Cell[][] {
   const [{ id, from }] = results;
   const missing = results.find(({ to }) => !languages.includes(to));
   if (missing) throw new InputError('bad-value', `The workbook's "languages" have no column for ${missing.to}.`);
@@ -75,7 +76,14 @@ function memberRows(results: [Result, ...Result[]], languages: LanguageTag[]): C
         ...languages.map((tag) => labels.get(tag)?.[entry.terms.has(tag) ? index : 0]?.term ?? ''),
         Math.max(...found.map((term) => term.confidence)),
         [...new Set(found.map(originOf))].join(', '),
+        ...(counts ? [sumOf(found.map(({ count }) => count)), sumOf(found.map(({ documents }) => documents))] : []),
       ];
     });
   });
+}
+
+/** Blank where no language on the row has a corpus. */
+function sumOf(numbers: (number | undefined)[]): Cell {
+  const known = numbers.filter((number) => number !== undefined);
+  return known.length > 0 ? known.reduce((sum, number) => sum + number) : '';
 }

@@ -19,6 +19,7 @@ const SHAPE = {
     method: [],
     evidence: [],
     top: [],
+    inCorpus: ['in corpus', 'in-corpus'],
     senses: ['sense'],
     accept: [],
     reject: [],
@@ -32,6 +33,8 @@ type Cells = Row<Column>['cells'];
 
 /** The columns that add up when a concept has a row for each seed. */
 const LISTS = ['seeds', 'not', 'senses', 'accept', 'reject'] as const;
+
+const ANSWERS = new Map(Object.entries({ true: true, yes: true, x: true, 1: true, false: false, no: false, 0: false }));
 
 /** Far more than there are languages. It bounds the failures that one garbled cell can make. */
 const TARGETS = 200;
@@ -94,7 +97,7 @@ async function conceptRows(input: TableInput, options: ReadOptions): Promise<Row
 }
 
 function agree(first: Cells, next: Cells): boolean {
-  return (['from', 'to', 'pos', 'method', 'evidence', 'top'] as const).every(
+  return (['from', 'to', 'pos', 'method', 'evidence', 'top', 'inCorpus'] as const).every(
     (column) => next[column] === undefined || keyOf(next[column]) === keyOf(first[column]),
   );
 }
@@ -152,7 +155,9 @@ function typed(cells: Cells): Cells {
   return Object.fromEntries(
     Object.entries(cells).map(([column, cell]) => [
       column,
-      (isText(cell) && readers[column as Column]?.(cell)) || cell,
+      column === 'inCorpus'
+        ? (ANSWERS.get(keyOf(cell)) ?? cell)
+        : (isText(cell) && readers[column as Column]?.(cell)) || cell,
     ]),
   );
 }

@@ -1,7 +1,12 @@
 import type { ConceptJob } from '../lib/app/api/backend.ts';
+import type { Upload } from '../lib/app/server/corpus-routes.ts';
 import type { ErrorReport } from '../lib/common/errors.ts';
+import type { Occurrence } from '../lib/compare/match/occurrences.ts';
+import type { OccurrencesInput } from '../lib/compare/match/schema.ts';
 import type { Result } from '../lib/concept/result.ts';
 import type { ConceptInput } from '../lib/concept/schema.ts';
+import type { Corpus } from '../lib/sources/corpus/corpora.ts';
+import type { Outcome } from '../lib/sources/corpus/read/read-inputs.ts';
 import type { SavedCorrections } from '../lib/sources/corrections/corrections.ts';
 import type { CorrectionChange } from '../lib/sources/corrections/schema.ts';
 
@@ -24,6 +29,12 @@ export interface TypedSubject {
   seeds: string;
 }
 
+export interface UploadOptions {
+  language: string;
+  field?: string;
+  encoding?: string;
+}
+
 const TOKEN = 'wordkin-token';
 
 export function rememberToken(token: string): void {
@@ -39,19 +50,51 @@ export function failure({ code, message }: ErrorReport): Error {
   return Object.assign(new Error(message), { code });
 }
 
+const UNREACHABLE = { code: 'unreachable', message: 'The server does not answer. Is "wordkin serve" still running?' };
+
+function authorization(): Record<string, string> {
+  const token = sessionStorage.getItem(TOKEN);
+  return token ? { Authorization: `Bearer ${token}` } : {};
+}
+
+function refusal(status: number, problem?: { code: string; detail: string }): Error {
+  return failure({ code: problem?.code ?? 'internal', message: problem?.detail ?? `The server said ${status}.` });
+}
+
 /** Paths are relative, so that the page works under a proxy's prefix. */
 async function call(method: string, path: string, body?: unknown): Promise<Response> {
-  const token = sessionStorage.getItem(TOKEN);
   const response = await fetch(path, {
     method,
     body: JSON.stringify(body),
-    headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
+    headers: { 'Content-Type': 'application/json', ...authorization() },
   }).catch(() => {
-    throw failure({ code: 'unreachable', message: 'The server does not answer. Is "wordkin serve" still running?' });
+    throw failure(UNREACHABLE);
   });
   if (response.ok) return response;
-  const { code, detail } = await response.json().catch(() => ({ detail: `The server said ${response.status}.` }));
-  throw failure({ code, message: detail });
+  throw refusal(response.status, await response.json().catch(() => undefined));
+}
+
+/** `fetch` does not say how much of a body it has sent. */
+function upload(
+  file: File,
+  options: UploadOptions,
+  onSent: (share: number) => void,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  const request = new XMLHttpRequest();
+  request.open('POST', `corpora?${new URLSearchParams({ ...options, name: file.name })}`);
+  for (const header of Object.entries(authorization())) request.setRequestHeader(...header);
+  request.responseType = 'json';
+  request.upload.onprogress = ({ loaded, total }) => onSent(loaded / total);
+  signal.addEventListener('abort', () => request.abort());
+  request.send(file);
+  return new Promise((resolve, reject) => {
+    request.onloadend = () => {
+      const { status, response } = request;
+      if (status === 200) resolve(response);
+      else reject(status === 0 ? failure(UNREACHABLE) : refusal(status, response));
+    };
+  });
 }
 
 async function json<Value>(method: string, path: string, body?: unknown): Promise<Value> {
@@ -73,4 +116,8 @@ export const api = {
   corrections: async (subject: TypedSubject) =>
     (await json<{ corrections: SavedCorrections[] }>('GET', corrections(subject))).corrections,
   correct: (change: CorrectionChange) => json<SavedCorrections>('POST', 'corrections', change),
+  corpora: () => json<{ corpora: Corpus[]; uploads: Upload[]; unreadable: string[] }>('GET', 'corpora'),
+  upload,
+  removeCorpus: ({ language, name }: Corpus) => call('DELETE', `corpora?${new URLSearchParams({ language, name })}`),
+  occurrences: (request: OccurrencesInput) => json<{ occurrences: Occurrence[] }>('POST', 'occurrences', request),
 };

@@ -3,6 +3,7 @@ import type { ErrorReport } from '../../lib/common/errors.ts';
 import { api, type Format, type Language, reportOf } from '../api.ts';
 import { addressOf, type Query, readQuery } from '../state/address.ts';
 import { Trouble, Unlock } from './notices.tsx';
+import { OwnText } from './own-text.tsx';
 import { Review } from './review.tsx';
 import { SearchForm } from './search-form.tsx';
 import { Languages } from './text.tsx';
@@ -58,6 +59,7 @@ export function App() {
           </a>
         </h1>
         {menus && <SearchForm query={query} onSearch={go} />}
+        {menus && <OwnText query={query} onChanged={() => query && arrive()} />}
       </header>
       <main>
         {error?.code === 'unauthorized' && <Unlock onUnlock={load} />}

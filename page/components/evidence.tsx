@@ -1,5 +1,6 @@
 import type { Result, Term } from '../../lib/concept/result.ts';
 import type { Row } from '../state/verdicts.ts';
+import { Occurrences } from './occurrences.tsx';
 import { directionOf, Sentence, useLanguageName, Word, Words } from './text.tsx';
 
 const ORIGINS: Record<Term['origin'], string> = {
@@ -9,6 +10,7 @@ const ORIGINS: Record<Term['origin'], string> = {
   text: 'Found in text.',
   bridge: "Found in another language's text, and translated.",
   wordnet: 'A sibling of the seeds in WordNet.',
+  llm: 'Proposed by the language model.',
 };
 
 export function Evidence({ row: { term }, result, onPick }: { row: Row; result: Result; onPick(term: string): void }) {
@@ -26,6 +28,7 @@ export function Evidence({ row: { term }, result, onPick }: { row: Row; result: 
         {example && example.language !== result.to && `The sentence is in ${nameOf(example.language)}.`}
       </p>
       {example && <Sentence example={example} neighbours={neighbours} />}
+      <Occurrences key={term.term} term={term} result={result} />
       {neighbours.length > 0 && (
         <>
           <h3>{example ? 'Found with' : 'Near'}</h3>

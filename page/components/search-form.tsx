@@ -13,7 +13,7 @@ const EVIDENCE: Record<Evidence, string> = {
 const KINDS = Object.keys(EVIDENCE) as Evidence[];
 const LAST_PAIR = 'wordkin-languages';
 
-function blank(): Query {
+export function blank(): Query {
   const [from = 'en', to = 'de'] = localStorage.getItem(LAST_PAIR)?.split(' ') ?? [];
   return { from, to, seeds: '' };
 }
@@ -23,7 +23,7 @@ export function SearchForm({ query, onSearch }: { query?: Query; onSearch(query:
   const [open, setOpen] = useState(false);
   const seeds = useRef<HTMLInputElement>(null);
   const edit = (change: Partial<Query>): void => setDraft((old) => ({ ...old, ...change }));
-  const options = [draft.not, draft.method, draft.evidence].filter(Boolean).length;
+  const options = [draft.not, draft.method, draft.evidence, draft.inCorpus].filter(Boolean).length;
 
   useLayoutEffect(() => setDraft(query ?? blank), [query]);
   useEffect(() => {
@@ -93,7 +93,7 @@ function pasteAsList(event: ClipboardEvent & { currentTarget: HTMLInputElement }
   input.dispatchEvent(new Event('input'));
 }
 
-function LanguageField({ label, value, onPick }: { label: string; value: string; onPick(code: string): void }) {
+export function LanguageField({ label, value, onPick }: { label: string; value: string; onPick(code: string): void }) {
   const languages = useContext(Languages);
   return (
     <label class="field">
@@ -155,6 +155,14 @@ function Options({ draft, edit }: { draft: Query; edit(change: Partial<Query>): 
           </label>
         ))}
       </fieldset>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={Boolean(draft.inCorpus)}
+          onChange={({ currentTarget }) => edit({ inCorpus: currentTarget.checked ? 'true' : undefined })}
+        />
+        Only terms in your text
+      </label>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Result } from '../../lib/concept/result.ts';
 import { type Row, roleOf, type Verdict } from '../state/verdicts.ts';
 import { Icon } from './icon.tsx';
-import { directionOf, Sentence, Word } from './text.tsx';
+import { counted, directionOf, Sentence, Word } from './text.tsx';
 
 interface Props {
   row: Row;
@@ -54,6 +54,11 @@ export function TermRow({ row: { term, verdict, kept }, result, selected, fresh,
           )}
           {term.glossIsGuess && <span class="tag">guess</span>}
           {term.origin === 'translation' && <span class="tag">seed</span>}
+          {!!term.count && (
+            <span class="tag" title={`${counted(term.count, 'time')} in your text`}>
+              {term.count.toLocaleString('en')}×
+            </span>
+          )}
           {fresh && <span class="tag fresh">new</span>}
           <span class="unseen">{state}</span>
         </p>

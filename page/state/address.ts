@@ -7,9 +7,10 @@ export interface Query extends TypedSubject {
   method?: string;
   /** Kinds, joined by commas. All of them when absent. */
   evidence?: string;
+  inCorpus?: string;
 }
 
-const FIELDS = ['from', 'to', 'seeds', 'id', 'not', 'method', 'evidence'] as const;
+const FIELDS = ['from', 'to', 'seeds', 'id', 'not', 'method', 'evidence', 'inCorpus'] as const;
 
 export function readQuery(search: string): Query | undefined {
   const given = new URLSearchParams(search);
@@ -29,7 +30,7 @@ export function addressOf(query: Query, cut?: number): string {
   return `?${fields.toString().replaceAll('%2C', ',')}`;
 }
 
-export function conceptOf({ id, from, to, seeds, not, method, evidence }: Query): ConceptInput {
+export function conceptOf({ id, from, to, seeds, not, method, evidence, inCorpus }: Query): ConceptInput {
   return {
     id,
     from,
@@ -38,5 +39,6 @@ export function conceptOf({ id, from, to, seeds, not, method, evidence }: Query)
     not: not ? [not] : undefined,
     method: method as MethodName | undefined,
     evidence: evidence?.split(',') as Evidence[] | undefined,
+    inCorpus: inCorpus === 'true' || undefined,
   };
 }

@@ -1,0 +1,176 @@
+import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
+import { LIMITS } from '../../lib/common/limits.ts';
+import type { Corpus } from '../../lib/sources/corpus/corpora.ts';
+import { api, reportOf } from '../api.ts';
+import type { Query } from '../state/address.ts';
+import { droppedFiles, type Upload, useUploads } from '../state/use-uploads.ts';
+import { Icon } from './icon.tsx';
+import { blank, LanguageField } from './search-form.tsx';
+import { counted, useLanguageName } from './text.tsx';
+
+interface Props {
+  query?: Query;
+  onChanged(): void;
+}
+
+/** The user's corpora, in a dialog that a button opens, or files dropped anywhere on the page. */
+export function OwnText({ query, onChanged }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [open, setOpen] = useState(false);
+  const [picked, setPicked] = useState<string>();
+  const [corpora, setCorpora] = useState<Corpus[]>([]);
+  const [error, setError] = useState<string>();
+  const { uploads, busy, choose, send, stop, clear } = useUploads();
+  const language = picked ?? (query ?? blank()).to;
+  const waiting = uploads.filter(({ state }) => state !== 'added').length;
+
+  const fail = useCallback((cause: unknown) => setError(reportOf(cause).message), []);
+  const refresh = useCallback(async () => {
+    const { corpora, unreadable } = await api.corpora();
+    setCorpora(corpora);
+    setError(unreadable.join(' '));
+  }, []);
+  const changed = (): Promise<void> => refresh().finally(onChanged);
+
+  useEffect(() => {
+    if (!open) return;
+    dialog.current?.showModal();
+    refresh().catch(fail);
+  }, [open, refresh, fail]);
+  useEffect(() => {
+    // Left alone, the browser would put the file in place of the page.
+    const take = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type !== 'drop') return;
+      setOpen(true);
+      droppedFiles(event.dataTransfer).then(choose, fail);
+    };
+    const listening = new AbortController();
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, take, { signal: listening.signal });
+    return () => listening.abort();
+  }, [choose, fail]);
+
+  async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
+    event.preventDefault();
+    const given = new FormData(event.currentTarget);
+    const [field, encoding] = ['field', 'encoding'].map((name) => String(given.get(name)).trim());
+    if (await send({ language, ...(field && { field }), ...(encoding && { encoding }) })) await changed().catch(fail);
+  }
+
+  return (
+    <>
+      <button type="button" class="own-text-button" onClick={() => setOpen(true)}>
+        <Icon name="add" />
+        {busy ? 'Adding text…' : 'Your text'}
+      </button>
+      {open && (
+        <dialog
+          ref={dialog}
+          class="card own-text"
+          aria-labelledby="own-text-heading"
+          onClose={() => {
+            setOpen(false);
+            if (!busy) clear();
+          }}
+        >
+          <header>
+            <h2 id="own-text-heading">Your text</h2>
+            <button type="button" class="quiet small" aria-label="Close" onClick={() => dialog.current?.close()}>
+              <Icon name="reject" />
+            </button>
+          </header>
+          <form onSubmit={submit}>
+            <label class="drop">
+              <strong>Drop files or folders here, or choose files</strong>
+              <span class="muted">
+                Text, HTML, Markdown, PDF, Word, JSON or a table, up to {LIMITS.uploadBytes / 2 ** 20} MB each. The
+                server keeps a copy of their text.
+              </span>
+              <input
+                class="unseen"
+                type="file"
+                multiple
+                onChange={({ currentTarget }) => {
+                  choose([...currentTarget.files!]);
+                  currentTarget.value = '';
+                }}
+              />
+            </label>
+            <div class="options">
+              <LanguageField label="Their language" value={language} onPick={setPicked} />
+              <label class="field">
+                <span>Column or field</span>
+                <input name="field" placeholder="text" autocomplete="off" />
+              </label>
+              <label class="field">
+                <span>Encoding</span>
+                <input name="encoding" placeholder="utf-8" autocomplete="off" />
+              </label>
+              {busy ? (
+                <button key="stop" type="button" onClick={stop}>
+                  Stop
+                </button>
+              ) : (
+                <button type="submit" class="primary" disabled={waiting === 0}>
+                  Add {waiting > 0 && counted(waiting, 'file')}
+                </button>
+              )}
+            </div>
+          </form>
+          {uploads.length > 0 && (
+            <ul aria-label="Files">
+              {uploads.map((upload, index) => (
+                <UploadRow key={index} {...upload} />
+              ))}
+            </ul>
+          )}
+          {error && <p role="alert">{error}</p>}
+          <Corpora corpora={corpora} onRemove={(corpus) => api.removeCorpus(corpus).then(changed).catch(fail)} />
+        </dialog>
+      )}
+    </>
+  );
+}
+
+function UploadRow({ file, state, detail, share }: Upload) {
+  return (
+    <li class={state}>
+      <bdi>{file.name}</bdi>
+      <span class="muted" role={state === 'failed' ? 'alert' : 'status'}>
+        {detail}
+      </span>
+      {state === 'busy' && <progress aria-label={`Progress of ${file.name}`} value={share} />}
+    </li>
+  );
+}
+
+function Corpora({ corpora, onRemove }: { corpora: Corpus[]; onRemove(corpus: Corpus): void }) {
+  const nameOf = useLanguageName();
+  if (corpora.length === 0) return null;
+  const remove = (corpus: Corpus): unknown =>
+    confirm(`Remove the ${nameOf(corpus.language)} text of "${corpus.name}"? Your own files stay.`) && onRemove(corpus);
+  return (
+    <>
+      <h3>Corpora</h3>
+      <ul aria-label="Corpora">
+        {corpora.map((corpus) => (
+          <li key={`${corpus.language} ${corpus.name} ${corpus.licence}`}>
+            <bdi>{corpus.name}</bdi>
+            <span class="muted">
+              {nameOf(corpus.language)} · {counted(corpus.documents, 'document')}
+            </span>
+            <button
+              type="button"
+              class="quiet small"
+              aria-label={`Remove ${corpus.name}`}
+              onClick={() => remove(corpus)}
+            >
+              <Icon name="reject" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,5 +1,6 @@
 import type { Credit } from '../common/credit.ts';
 import { type ErrorReport, reportError } from '../common/errors.ts';
+import type { Place } from '../common/place.ts';
 import type { LanguageTag } from '../text/language.ts';
 import type { Evidence, MethodName } from './schema.ts';
 
@@ -31,7 +32,8 @@ export interface Translation {
   outlier?: boolean;
 }
 
-export interface Example {
+/** From the user's own documents, it says where it stands. */
+export interface Example extends Place {
   text: string;
   /** The target language, or the one that the term was carried across from. */
   language: LanguageTag;

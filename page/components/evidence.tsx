@@ -1,3 +1,4 @@
+import { describePlace } from '../../lib/common/place.ts';
 import type { Result, Term } from '../../lib/concept/result.ts';
 import type { Row } from '../state/verdicts.ts';
 import { Occurrences } from './occurrences.tsx';
@@ -28,6 +29,11 @@ export function Evidence({ row: { term }, result, onPick }: { row: Row; result: 
         {example && example.language !== result.to && `The sentence is in ${nameOf(example.language)}.`}
       </p>
       {example && <Sentence example={example} neighbours={neighbours} />}
+      {example?.file && (
+        <p class="muted">
+          <bdi>{describePlace(example)}</bdi>
+        </p>
+      )}
       <Occurrences key={term.term} term={term} result={result} />
       {neighbours.length > 0 && (
         <>

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { UNITS } from '../../common/place.ts';
 import { ConceptSchema, EVIDENCE, METHODS } from '../../concept/schema.ts';
 import { STAGES } from '../../expand/types.ts';
 import { STATUSES } from './backend.ts';
@@ -30,7 +31,15 @@ const TermSchema = v.object({
   documents: v.optional(v.number()),
   forms: texts,
   neighbours: texts,
-  example: v.optional(v.object({ text: v.string(), language: v.string(), match: v.string() })),
+  example: v.optional(
+    v.object({
+      text: v.string(),
+      language: v.string(),
+      match: v.string(),
+      file: v.optional(v.string()),
+      ...v.entriesFromList(UNITS, v.optional(v.number())),
+    }),
+  ),
   kindOf: v.optional(v.string()),
   definition: v.optional(v.string()),
   reasons: v.optional(v.record(v.string(), v.number())),

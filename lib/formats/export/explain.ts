@@ -1,3 +1,4 @@
+import { describePlace } from '../../common/place.ts';
 import type { Result, Term, Translation } from '../../concept/result.ts';
 import { alignColumns, shown } from './columns.ts';
 import { glossOf } from './results.ts';
@@ -70,6 +71,7 @@ function evidenceLines(term: Term): string[] {
     neighbours.length > 0 && `${example ? 'found with' : 'near'}: ${others.join(', ')}`,
     example &&
       `${example.language}: ${shown(example.match ? example.text.replace(example.match, '[$&]') : example.text)}`,
+    example?.file && `in: ${shown(describePlace(example))}`,
   ];
   return [
     `${shown(term.term)}${gloss} (${confidence.toFixed(2)}, ${origin}, ${role})`,

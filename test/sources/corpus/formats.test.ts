@@ -148,6 +148,11 @@ describe('a table', () => {
     );
   });
 
+  it('is not seen in sentences that are only named like one', async () => {
+    const lines = ['We sell 1,000 oaks, elms and ashes.', 'Figs, too.'];
+    expect(textsOf(await readFile('a.csv', lines))).toEqual(lines);
+  });
+
   it.each(FILES)('gives all of %s when none is', async (name, content) => {
     const documents = await readFile(name, content);
     expect([textsOf(documents).at(-1), listsOf(documents)]).toEqual(['2\telm\tIt is rare.', ['Name: oak • elm']]);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { placeOf } from '../../../lib/sources/corpus/document.ts';
-import { listsOf, readFile, textsOf } from './support.ts';
+import { localDocuments } from '../../../lib/sources/corpus/local-search.ts';
+import { listsOf, readFile, textsOf, workspace } from './support.ts';
 
 const PROSE =
   'The farm sells apples, pears, plums, zibberberries and cherries. All of them are picked by hand in the early autumn, and sold on the same day to the people of the valley.';
@@ -114,4 +115,61 @@ it('gives plain text verbatim, with offsets and lines', async () => {
   const last = documents.at(-1);
   expect(placeOf(last, last.text.lastIndexOf('valley'))).toEqual({ line: text.trimEnd().split('\n').length });
   expect(last.offset + last.text.length).toBe(text.length);
+});
+
+it('stores and indexes any mixture of marks, in every format of text', async () => {
+  const marks = [
+    '\n',
+    '\n\n',
+    '- ',
+    '• ',
+    '1. ',
+    '# ',
+    '\t',
+    '|',
+    '    ',
+    ',',
+    '、',
+    '.',
+    ':',
+    'oak ',
+    'OAK AND ',
+    '犬',
+    '-',
+    '\x1e',
+  ];
+  const tags = [
+    '<li>',
+    '<ul>',
+    '</ul>',
+    '<table>',
+    '<tr>',
+    '<td rowspan=9>',
+    '</table>',
+    '<br>',
+    '<pre>',
+    '<h2>',
+    '&#13;',
+  ];
+  const texts = fc.sample(
+    fc.array(fc.constantFrom(...marks, ...tags), { minLength: 20, maxLength: 300, size: 'max' }),
+    60,
+  );
+  const { add, file, home } = workspace();
+  const paths = texts.flatMap((parts, at) =>
+    ['txt', 'md', 'html'].map((ending) => file(`${at}.${ending}`, parts.join(''))),
+  );
+  paths.push(
+    file('long.txt', `${'犬、\n'.repeat(80_000)}。`),
+    file(
+      'wide.csv',
+      Array(30)
+        .fill(0)
+        .map((_, at) => `${'犬'.repeat(50)}${'あ'.repeat(at % 9)}${'いう'[at % 2]},`.repeat(300)),
+    ),
+  );
+  const stored = (await add(paths)).filter(({ status }) => status === 'added');
+  const documents = [...localDocuments(home, 'en')];
+  expect(documents).toHaveLength(stored.reduce((sum, each) => sum + each.documents, 0));
+  expect(documents.filter((text) => text !== text.trim() || !text || text.includes('\r'))).toEqual([]);
 });

@@ -20,6 +20,9 @@ const JSON_ARRAY_START = /^\s*\[\s*\{\s*"/;
 /** An object that is printed over several lines. */
 const INDENTED_JSON_START = /^\s*\{ *[\r\n]/;
 
+/** Sentences, one to a line, have a space after each comma. They are no table, whatever their file is called. */
+const TABLE_START = /^"?text"?\s|\t|\D[,;|]\S|[,;|][^\s\d]/i;
+
 const ZIP = 'PK\x03\x04';
 const OFFICE_PART = /\[Content_Types\]\.xml|_rels\/|docProps\/|word\/|xl\//;
 /** Office's format before 2007, which also wraps a newer file that has a password. */
@@ -49,5 +52,5 @@ export function textFormatOf(start: string, path: string, field?: string): TextF
       .split('\n', 1)[0]!
       .split(/["\s]*(?:[,;\t]|$)["\s]*/)
       .includes(field);
-  return TABLE_NAME.test(path) || piped ? 'table' : 'plain';
+  return piped || (TABLE_NAME.test(path) && (field || TABLE_START.test(start))) ? 'table' : 'plain';
 }

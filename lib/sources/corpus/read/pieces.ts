@@ -3,6 +3,7 @@ import { type Document, numberAt, type Placed } from '../document.ts';
 /** A longer document is indexed in pieces, which keeps memory flat and snippets quick. */
 export const DOCUMENT_CHARACTERS = 100_000;
 
+const MOST_BREAKS = 5000;
 const SEARCHED_CHARACTERS = 1000;
 
 /** Where to cut, best first: after a sentence, a space, punctuation, or any whole character. */
@@ -12,6 +13,7 @@ const BOUNDARIES = [/[\n。]|\. /, /\s/, /\p{P}/u, /[^\ud800-\udbff](?!\p{M})/u,
 export function tidy(documents: Document[]): Document[] {
   const tidied: Document[] = [];
   for (const document of documents) {
+    if (document.breaks) document.breaks.splice(2 * MOST_BREAKS);
     if (document.lists) document.lists = fitting(document.lists);
     if (document.text.length <= DOCUMENT_CHARACTERS && document.text === document.text.trim()) {
       if (document.text) tidied.push(document);

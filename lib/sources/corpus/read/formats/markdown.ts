@@ -5,7 +5,7 @@ import { htmlBlocks } from './html.ts';
 /** The parser takes a hundred times a text's size, so a long one is given to it in sections. */
 const SECTION_CHARACTERS = 200_000;
 
-const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?---\n/;
+const FRONT_MATTER = /^--- *\n(?:[\w-]+:.*\n)(?:.*\n){0,200}?--- *\n/;
 const FENCE = /^ {0,3}(?:```|~~~)/;
 
 /** Markdown is read as the HTML that it stands for, which also covers the HTML inside it. */
@@ -47,7 +47,8 @@ async function* sections(blocks: AsyncIterable<string[]>): AsyncGenerator<{ text
         [section, size, first] = [[], 0, first + section.length];
       }
       if (FENCE.test(line)) fenced = !fenced;
-      section.push(line);
+      // A bullet that is typed before a no-break space is still meant as one.
+      section.push(line.replaceAll('\u00a0', ' '));
       size += line.length + 1;
     }
   }

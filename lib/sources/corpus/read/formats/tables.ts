@@ -26,6 +26,7 @@ export function delimitedDocuments(
       .slice(0, HEADER_ROWS)
       .map(({ value = [] }) => value as string[]);
     const read = readerOf(top, 0, options);
+    if (!top.some(filled) && top.length < HEADER_ROWS) return;
     if (!read) throw noColumn(name, top, options);
     for await (const batch of all) {
       const faulty = batch.find(({ problem }) => problem);

@@ -1,6 +1,6 @@
 import { openLexicon } from '../../../../lexicon/open.ts';
 import { classAt, UNSPACED } from '../../../../text/characters.ts';
-import type { LanguageCode } from '../../../../text/language.ts';
+import { type LanguageCode, languageOf } from '../../../../text/language.ts';
 import { formReader } from '../../../lists/forms.ts';
 import { append, type Placed } from '../../document.ts';
 
@@ -73,7 +73,8 @@ export function runsOn(line: string, next: string, width: number | undefined): b
 export function joinLine(text: Placed, line: string, next: Placed, language?: LanguageCode): void {
   const broken = /(?:^|\P{L})(\p{L}+)[-‐\u00ad]$/u.exec(line.slice(-40))?.[1];
   const rest = broken && /^\p{L}+/u.exec(next.text)?.[0];
-  const unspaced = classAt(line, line.length - 1) & UNSPACED || classAt(next.text, 0) & UNSPACED;
+  const [before, after] = [classAt(line, line.length - 1), classAt(next.text, 0)];
+  const unspaced = (language && languageOf(language).unspaced ? before | after : before & after) & UNSPACED;
   const wide = /[、，。；]$/.test(line);
   const hyphen = broken && rest ? hyphenRole(broken, rest, line.endsWith('\u00ad'), language) : undefined;
   if (hyphen === 'break') text.text = text.text.slice(0, -1);

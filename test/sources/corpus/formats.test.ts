@@ -113,6 +113,25 @@ describe('a PDF', () => {
     expect(listsOf(await readFile('a.pdf', pdf))).toEqual(['We grow: oak • elm • ash', 'Metal: tin • zinc • lead']);
   });
 
+  it('has tables with wrapped and empty cells, and takes no stretched line for one', async () => {
+    const cells = (y, ...texts) => texts.flatMap((text, at) => (text ? column(text.split('/'), y, 72 + 110 * at) : []));
+    const table = [
+      ...cells(100, 'Metal', 'Price', 'Use'),
+      ...cells(130, 'cast/iron', '1', 'pans and/pipes'),
+      ...cells(170, 'tin', '', 'cans'),
+      ...cells(200, 'zinc', '3'),
+    ];
+    const stretched = ['oak,', 'oak,', 'oak,'].map((text, at) => [text, 72 + 60 * at, 300]);
+    expect(textsOf(await readFile('a.pdf', pdfOf([[...table, ['Trees', 72, 270, 16], ...stretched]])))).toEqual([
+      'Metal\tPrice\tUse',
+      'cast iron\t1\tpans and pipes',
+      'tin\t\tcans',
+      'zinc\t3',
+      'Trees',
+      'oak, oak, oak,',
+    ]);
+  });
+
   it('that is scanned or locked is named and skipped, as is a damaged one in a folder', async () => {
     const { file, start, root } = workspace();
     file('in/good.docx', docxOf(['We grow:', '- oak', '- elm', 'We sell figs, dates and limes.']));

@@ -1,18 +1,10 @@
-import { classAt, UNSPACED } from '../../../../text/characters.ts';
 import type { LanguageCode } from '../../../../text/language.ts';
-import { type Block, paragraph } from '../layout/blocks.ts';
+import { type Block, paragraph, row } from '../layout/blocks.ts';
 import { PlainLayout } from '../layout/plain.ts';
+import type { Line } from './pdf-lines.ts';
+import { tableAt } from './pdf-table.ts';
 
 // A PDF only says where its letters are. They are set out as plain text would be, and then read as that is.
-
-/** A run of text, with `y` growing down the page. */
-export interface Line {
-  text: string;
-  x: number;
-  y: number;
-  width: number;
-  size: number;
-}
 
 export interface Page {
   number: number;
@@ -20,38 +12,12 @@ export interface Page {
   lines: Line[];
 }
 
-/** Gaps, in font sizes: between words, and between a table's cells. */
-const GAP = { word: 0.15, cell: 1.2 };
 /** Against the usual step from line to line, and the usual font size. */
 const PARAGRAPH_STEP = 1.3;
 const HEADING_SIZE = 1.12;
 /** The share of a page's height in which its running head and foot lie. */
 const MARGIN = 0.11;
 const LONGEST_HEADING = 100;
-
-/** Joins the pieces that stand side by side. A tab marks a wide gap. */
-export function linesOf(pieces: Line[]): Line[] {
-  const lines: Line[] = [];
-  let spaced = false;
-  for (const piece of pieces) {
-    const [line, text] = [lines.at(-1), piece.text.replace(/\p{Cc}/gu, ' ').trim()];
-    spaced ||= piece.text.startsWith(' ');
-    if (!text) continue;
-    const size = Math.max(piece.size, line?.size ?? 0);
-    if (line && Math.abs(piece.y - line.y) < 0.6 * size) {
-      const gap = Math.max(piece.x - line.x - line.width, line.x - piece.x - piece.width) / size;
-      const unspaced = classAt(text, 0) & classAt(line.text, line.text.length - 1) & UNSPACED;
-      const joint = gap > GAP.cell ? '\t' : gap > (unspaced ? 0.5 : GAP.word) || (spaced && !unspaced) ? ' ' : '';
-      const right = Math.max(line.x + line.width, piece.x + piece.width);
-      if (text.length > line.text.length) line.size = piece.size;
-      line.text += joint + text;
-      line.x = Math.min(line.x, piece.x);
-      line.width = right - line.x;
-    } else lines.push({ ...piece, text });
-    spaced = piece.text.endsWith(' ');
-  }
-  return lines;
-}
 
 /** Reads pages in order. A sentence may run from one to the next, past their running heads and feet. */
 export class PdfLayout {
@@ -61,6 +27,8 @@ export class PdfLayout {
   readonly #running = new Map<string, Block>();
   /** How many characters each font size has had. */
   readonly #sizes = new Map<number, number>();
+
+  #tables = 0;
 
   constructor(language?: LanguageCode) {
     this.#layout = new PlainLayout(language);
@@ -87,14 +55,25 @@ export class PdfLayout {
     const steps = lines.map(({ y }, at) => y - (lines[at - 1]?.y ?? y));
     const forward = steps.filter((step) => step > 0).sort((a, b) => a - b);
     const step = Math.min(forward[forward.length >> 2] ?? 0, 2.5 * usual);
-    const left = lines.reduce((least, { x }) => Math.min(least, x), Infinity);
-    for (const [at, { text, x, size }] of lines.entries()) {
-      const inTable = text.includes('\t') && lines[at - 1]?.text.includes('\t');
-      if (steps[at]! > PARAGRAPH_STEP * step && !inTable) this.#layout.add('', page.number);
-      if (size > HEADING_SIZE * usual && text.length <= LONGEST_HEADING && !/[,.]$|^\p{Ll}/u.test(text)) {
-        this.#layout.put({ kind: 'heading', text, at: page.number, level: 1 + 1 / rounded(size) });
-      } else this.#layout.add(' '.repeat(Math.min(200, Math.round((x - left) / usual)) || 0) + text, page.number);
+    const left = lines.reduce((least, line) => Math.min(least, line.left), Infinity);
+    for (let at = 0; at < lines.length; ) {
+      const table = tableAt(lines, at);
+      if (table) {
+        this.#tables++;
+        for (const cells of table.rows) this.#layout.put(row(cells, page.number, this.#tables));
+        at = table.end;
+        continue;
+      }
+      if (steps[at]! > PARAGRAPH_STEP * step) this.#layout.add('', page.number);
+      this.#addLine(lines[at++]!, page, usual, left);
     }
+  }
+
+  #addLine({ text, left, size }: Line, { number }: Page, usualSize: number, margin: number): void {
+    if (size > HEADING_SIZE * usualSize && text.length <= LONGEST_HEADING && !/[,.]$|^\p{Ll}/u.test(text)) {
+      // Only the order of levels counts.
+      this.#layout.put({ kind: 'heading', text, at: number, level: 1 + 1 / rounded(size) });
+    } else this.#layout.add(' '.repeat(Math.min(200, Math.round((left - margin) / usualSize)) || 0) + text, number);
   }
 
   #isRunning(line: Line, page: Page): boolean {

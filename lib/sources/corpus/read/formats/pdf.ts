@@ -6,7 +6,8 @@ import { LIMITS } from '../../../../common/limits.ts';
 import { megabytes } from '../../../../formats/input/bytes.ts';
 import type { LanguageCode } from '../../../../text/language.ts';
 import type { Block } from '../layout/blocks.ts';
-import { linesOf, type Page, PdfLayout } from './pdf-layout.ts';
+import { type Page, PdfLayout } from './pdf-layout.ts';
+import { linesOf } from './pdf-lines.ts';
 
 /** Deflate packs no tighter than this. */
 const BEST_PACKING = 1032;
@@ -63,7 +64,7 @@ async function* pagesOf(bytes: Buffer, name: string): AsyncGenerator<Page> {
       const pieces = (await page.getTextContent()).items.flatMap((item) => {
         if (!('str' in item)) return [];
         const [, , across, down, x, y] = Util.transform(transform, item.transform);
-        return { text: item.str, x, y, width: item.width, size: Math.hypot(across, down) };
+        return { text: item.str, left: x, right: x + item.width, y, size: Math.hypot(across, down) };
       });
       page.cleanup();
       yield { number, height, lines: linesOf(pieces) };

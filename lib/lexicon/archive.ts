@@ -18,6 +18,12 @@ interface Header<Meta> {
 
 export type Sections = Record<string, Uint8Array>;
 
+/** A file's bytes, which may be read only as they are asked for. */
+export interface Bytes {
+  readonly length: number;
+  subarray(start: number, end: number): Buffer;
+}
+
 export function packArchive(meta: unknown, sections: Sections): Buffer {
   const header: Header<unknown> = { meta, sections: {} };
   let end = 0;
@@ -60,33 +66,36 @@ export class Archive<Meta = unknown> {
   /** For tables that are made from this file alone. */
   readonly cached: TableCache;
   readonly #name: string;
-  readonly #body: Buffer;
+  readonly #file: Bytes;
+  readonly #bodyStart: number;
   readonly #sections: Header<Meta>['sections'];
 
   /** `name` is for error messages. */
-  constructor(file: Buffer, name: string, cached = noCache) {
+  constructor(file: Bytes, name: string, cached = noCache) {
     this.cached = cached;
     this.#name = name;
-    if (file.length < PREAMBLE || file.toString('latin1', 0, 4) !== MAGIC) throw this.#damaged();
-    const version = file.readUInt32LE(4);
+    const preamble = file.subarray(0, PREAMBLE);
+    if (file.length < PREAMBLE || preamble.toString('latin1', 0, 4) !== MAGIC) throw this.#damaged();
+    const version = preamble.readUInt32LE(4);
     if (version > FORMAT_VERSION) {
       throw new InputError(
         'newer-lexicon',
         `The lexicon file ${name} has format ${version}, and this wordkin reads format ${FORMAT_VERSION}. Upgrade wordkin.`,
       );
     }
-    const headEnd = PREAMBLE + file.readUInt32LE(8);
+    const headEnd = PREAMBLE + preamble.readUInt32LE(8);
     const header = this.#parseHeader(file.subarray(PREAMBLE, headEnd));
     this.meta = header.meta;
     this.#sections = header.sections;
-    this.#body = file.subarray(headEnd);
-    if (Object.values(header.sections).at(-1)?.[1] !== this.#body.length) throw this.#damaged();
+    this.#file = file;
+    this.#bodyStart = headEnd;
+    if (Object.values(header.sections).at(-1)?.[1] !== file.length - headEnd) throw this.#damaged();
   }
 
   bytes(section: string): Buffer {
     const place = this.#sections[section];
     if (!place) throw this.#damaged();
-    return this.#inflate(this.#body.subarray(place[0], place[1]), place[2]);
+    return this.#inflate(this.#file.subarray(this.#bodyStart + place[0], this.#bodyStart + place[1]), place[2]);
   }
 
   /** A section written by `packNumbers`. */
@@ -108,11 +117,11 @@ export class Archive<Meta = unknown> {
     }
   }
 
-  #inflate(packed: Buffer, length = 0): Buffer {
+  #inflate(packed: Buffer, length = 16384): Buffer {
     if (packed.length === 0) throw this.#damaged();
     try {
       // One chunk of the right size spares a copy.
-      return gunzipSync(packed, { chunkSize: length + 16384 });
+      return gunzipSync(packed, { chunkSize: length + 64 });
     } catch (cause) {
       throw this.#damaged(cause);
     }

@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../common/errors.ts';
 import { lazy } from '../common/lazy.ts';
 import { obtain } from '../common/obtain.ts';
 import type { LanguageCode } from '../text/language.ts';
-import { Archive } from './archive.ts';
+import { Archive, type Bytes } from './archive.ts';
 import { diskCache } from './cache.ts';
 import { readFrequencies } from './frequencies.ts';
 import { readSenses, readTaxonomy, type SensesMeta, type TaxonomyMeta } from './senses.ts';
@@ -14,6 +14,9 @@ import { readVectors, type VectorsMeta } from './vectors.ts';
 import { StoredVocabulary } from './vocabulary.ts';
 
 const DATA = fileURLToPath(new URL('../../data', import.meta.url));
+
+/** Enough for the header, which tells one build from another. */
+const STAMP_BYTES = 65_536;
 
 const opened = new Map<string, Lexicon>();
 
@@ -43,7 +46,7 @@ function readLexicon(folder: string): Lexicon {
   const readers = readSenses(senses, definitions);
   const vocabularies = new Map<LanguageCode, Vocabulary>();
   const vectors = lazy(() => {
-    const archive = readArchive<VectorsMeta>(DATA, 'vectors');
+    const archive = readArchive<VectorsMeta>(DATA, 'vectors', readInParts);
     if (archive.meta.senses.version === readers.version) return readVectors(archive);
     throw new InputError(
       'missing-lexicon',
@@ -68,15 +71,28 @@ function readLexicon(folder: string): Lexicon {
   };
 }
 
-function readArchive<Meta>(folder: string, part: string): Archive<Meta> {
+function readArchive<Meta>(folder: string, part: string, read: (path: string) => Bytes = readFileSync): Archive<Meta> {
   const path = join(folder, `${part}.bin`);
-  let file: Buffer;
+  let file: Bytes;
   try {
-    file = readFileSync(path);
+    file = read(path);
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
     const message = `The lexicon file ${path} cannot be read (${code}). Install wordkin again.`;
     throw new InputError('missing-lexicon', message, { cause });
   }
-  return new Archive(file, path, cacheFolder ? diskCache(cacheFolder, part, file) : undefined);
+  const stamp = Buffer.isBuffer(file) ? file : file.subarray(0, STAMP_BYTES);
+  return new Archive(file, path, cacheFolder ? diskCache(cacheFolder, part, stamp) : undefined);
+}
+
+/** A concept needs a twentieth of the vectors. The file stays open, so an upgrade cannot change it under a server. */
+function readInParts(path: string): Bytes {
+  const file = openSync(path, 'r');
+  return {
+    length: fstatSync(file).size,
+    subarray(start, end) {
+      const bytes = Buffer.allocUnsafe(end - start);
+      return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, start));
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { DEFINITION_DIMENSIONS, DIMENSIONS } from './vectors.ts';
+import { DEFINITION_DIMENSIONS, DIMENSIONS, newVector } from './vectors.ts';
 
 /** The product of two vectors, which are about of unit length, or of some of their dimensions. */
 export function cosine(a: Float32Array, b: Float32Array, start = 0, end = DIMENSIONS): number {
@@ -18,7 +18,7 @@ export function definitionCosine(a: Float32Array, b: Float32Array): number {
 
 /** The weighted mean direction. Undefined if nothing has a vector. */
 export function centroid(parts: Iterable<readonly [Float32Array | undefined, number]>): Float32Array | undefined {
-  const sum = new Float32Array(DIMENSIONS);
+  const sum = newVector();
   for (const [vector, weight] of parts)
     for (let at = 0; vector && at < DIMENSIONS; at++) sum[at]! += weight * vector[at]!;
   const length = Math.sqrt(cosine(sum, sum));

@@ -27,7 +27,18 @@ export interface VectorsMeta {
 }
 
 /** A search reads whole clusters, nearest first, until it has seen this many vectors for each one that is wanted. */
-const SEEN_PER_WANTED = 16;
+const SEEN_PER_WANTED = 13;
+
+/** A buffer of its own for each vector would cost more than unpacking it. */
+const VECTORS_PER_BUFFER = 64;
+let spare = new Float32Array(0);
+let used = 0;
+
+export function newVector(): Float32Array {
+  if (used === spare.length) [spare, used] = [new Float32Array(VECTORS_PER_BUFFER * DIMENSIONS), 0];
+  used += DIMENSIONS;
+  return spare.subarray(used - DIMENSIONS, used);
+}
 
 /** The vectors lie in clusters (an inverted file), and each cluster is unpacked when it is first needed. */
 export function readVectors(archive: Archive<VectorsMeta>): Vectors {
@@ -50,6 +61,8 @@ export function readVectors(archive: Archive<VectorsMeta>): Vectors {
   );
   const keys = lazy(() => new KeyIndex(names().keys));
   const table = new Float32Array(CODE_BYTES * 256);
+  /** One vector is often searched around twice. */
+  let searched: { query: Float32Array; order: number[] } | undefined;
 
   return {
     credits: archive.meta.credits,
@@ -57,7 +70,7 @@ export function readVectors(archive: Archive<VectorsMeta>): Vectors {
       const cluster = clusterOf[meaning] ?? -1;
       if (cluster < 0) return undefined;
       const [codes, start] = [codesOf(cluster), placeOf[meaning]! * CODE_BYTES];
-      const vector = new Float32Array(DIMENSIONS);
+      const vector = newVector();
       for (let at = 0; at < CODE_BYTES; at++) {
         const code = codes[start + at]!;
         vector[2 * at] = LEVELS[code >> 4]! * scales[2 * at]!;
@@ -71,13 +84,13 @@ export function readVectors(archive: Archive<VectorsMeta>): Vectors {
         clusterOf[meaning]! >= 0 ? scoreOf(own, codesOf(clusterOf[meaning]!), placeOf[meaning]!) : Number.NaN;
     },
     nearest(query, most, bonus) {
-      fillTable(table, query, scales);
-      const order = Array.from({ length: count }, (_, cluster) => ({
-        cluster,
-        score: scoreOf(table, centres, cluster),
-      }));
+      if (query !== searched?.query) {
+        fillTable(table, query, scales);
+        const scores = Float32Array.from({ length: count }, (_, cluster) => scoreOf(table, centres, cluster));
+        searched = { query, order: [...scores.keys()].sort((a, b) => scores[b]! - scores[a]!) };
+      }
       const [found, scores]: [Meaning[], number[]] = [[], []];
-      for (const { cluster } of order.sort((a, b) => b.score - a.score)) {
+      for (const cluster of searched.order) {
         if (found.length >= SEEN_PER_WANTED * most) break;
         const [codes, first] = [codesOf(cluster), clusters.starts[cluster]!];
         for (let at = first; at < clusters.starts[cluster + 1]!; at++) {

@@ -96,7 +96,7 @@ function choose(
       if (listed || known || (areNames && seeds[index]!.choices.length === 0)) return true;
       if (!translation.link.attested) return false;
     }
-    return translation.probability >= HOPELESS || (isKnown(translation) && translation.features.word!.share! > 0.5);
+    return translation.probability >= HOPELESS || (isKnown(translation) && translation.features.routes!.share! > 0.5);
   };
   const credible = offered.map((some, index) => some.filter((translation) => isCredible(translation, index)));
   const chosen: (RankedTranslation | undefined)[] = credible.map(() => undefined);

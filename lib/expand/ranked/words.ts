@@ -111,7 +111,11 @@ export function isKnown({ link }: Rendering): boolean {
 }
 
 /** What is known of a word in all its senses. `towards` is the direction that it should lie in. */
-export function wordFeatures({ term, meaning }: Rendering, towards: Float32Array | undefined, context: Context) {
+export function wordFeatures(
+  { term, meaning }: Omit<Rendering, 'link'>,
+  towards: Float32Array | undefined,
+  context: Context,
+) {
   const vocabulary = context.lexicon.vocabulary(context.to);
   const entries = vocabulary.find(term);
   const entry = entries.find((each) => each.term === term) ?? entries[0];

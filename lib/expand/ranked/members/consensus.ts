@@ -70,12 +70,7 @@ export function consensusFeatures(
         : { mass: rest.mass / expected, mean: rest.mass / (rest.count + 1) };
     };
     const [parent, grandparent] = [others(line?.[1]), others(line?.[2])];
-    const near = vector
-      ? surest.flatMap((other) =>
-          other.vector && other !== candidate ? { cosine: cosine(vector, other.vector), other } : [],
-        )
-      : [];
-    const nearest = near.sort((a, b) => b.cosine - a.cosine).slice(0, NEIGHBOURS);
+    const nearest = vector ? nearestOf(vector, candidate, surest) : [];
     const toCentre = vector && centre ? cosine(vector, centre) : Number.NaN;
     return {
       consensus: {
@@ -109,4 +104,17 @@ export function consensusFeatures(
       },
     };
   };
+}
+
+/** Nearest first. */
+function nearestOf(vector: Float32Array, own: Candidate, others: Candidate[]): { cosine: number; other: Candidate }[] {
+  const nearest: { cosine: number; other: Candidate }[] = [];
+  for (const other of others) {
+    if (!other.vector || other === own) continue;
+    const value = cosine(vector, other.vector);
+    let place = nearest.length;
+    while (place > 0 && nearest[place - 1]!.cosine < value) place--;
+    if (place < NEIGHBOURS) nearest.splice(place, 0, { cosine: value, other });
+  }
+  return nearest.slice(0, NEIGHBOURS);
 }

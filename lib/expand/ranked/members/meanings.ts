@@ -52,11 +52,12 @@ export function rankMeanings(understanding: Understanding, context: Context, nam
     probability: Number.NaN,
   });
   const add = (meaning: Meaning): Candidate => obtain(found, meaning, () => candidateOf(meaning));
-  const familiarity = (meaning: Meaning): number =>
-    meaning < lexicon.senses.count ? lexicon.senses.commonness(meaning) : NAME_COMMONNESS;
+  const { count, commonness } = lexicon.senses;
   const search = (query: Float32Array | undefined, most: number, least = 0): void => {
-    const bonus = (meaning: Meaning): number =>
-      familiarity(meaning) < least ? -Infinity : FAMILIARITY * familiarity(meaning);
+    const bonus = (meaning: Meaning): number => {
+      const familiarity = meaning < count ? commonness(meaning) : NAME_COMMONNESS;
+      return familiarity < least ? -Infinity : FAMILIARITY * familiarity;
+    };
     for (const meaning of query ? vectors!.nearest(query, Math.ceil(most * width), bonus) : []) add(meaning);
   };
   const describe = seedFeatures(understanding, context);

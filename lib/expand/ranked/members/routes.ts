@@ -49,7 +49,7 @@ export function routesOf(
       const english = context.wordsFor(meaning, 'en')[0]?.term;
       if (english) words.push(...coinedWords(english, 'en', meaning, context, options));
     }
-    for (const word of words) routes.push({ ...word, candidate });
+    for (const { term, link } of words) routes.push({ term, meaning, link, candidate });
     if (words.length > 0) rendered++;
   }
   for (const bridged of unknownAbroad.slice(0, RENDERED.coined * width)) {

@@ -65,21 +65,20 @@ export function rankTerms(
 
   const terms = grouped.map((routes, place): RankedTerm => {
     const route = routes[0]!;
-    const { candidate } = route;
+    const { candidate, meaning, link, gloss } = route;
     const listed = routes.find((each) => each.listed)?.listed;
     const bridged = routes.map((each) => each.bridged ?? each.candidate?.bridged?.term).find(Boolean);
     // The lexicon's spelling, unless the text writes a name where that is a common word.
     const term =
       listed && (!isKnown(route) || (hasCapital(listed.term) && !hasCapital(route.term))) ? listed.term : route.term;
-    const { entry, shares, word, vectors } = wordFeatures({ ...route, term }, understanding.centre, context);
+    const { entry, shares, word, vectors } = wordFeatures({ term, meaning }, understanding.centre, context);
     const abroad =
       bridge && candidate && !candidate.ofHead && context.wordsFor(candidate.meaning, bridge.search.language)[0]?.term;
     const features: Features = {
-      ...(candidate && obtain(described, candidate, () => ({ ...candidate.features, ...consensus(candidate) }))),
-      link: route.link,
-      word: {
-        ...word,
-        ...spelling(term, word.frequency),
+      link,
+      word,
+      spelling: spelling(term, word.frequency),
+      routes: {
         place: candidate && !candidate.ofHead ? place : Number.NaN,
         ofHead: Number(candidate?.ofHead ?? false),
         routes: routes.filter((each) => each.candidate).length,
@@ -94,15 +93,14 @@ export function rankTerms(
       usage: usage?.featuresOf(term),
       bridge: bridged?.features ?? (abroad ? listFeaturesOf(bridge, abroad) : undefined),
     };
-    return {
-      ...route,
-      term,
-      listed,
-      bridged,
-      used: usage?.find(term),
-      features,
-      probability: model().term.probability(features),
-    };
+    if (candidate)
+      Object.assign(
+        features,
+        candidate.features,
+        obtain(described, candidate, () => consensus(candidate)),
+      );
+    const probability = model().term.probability(features);
+    return { term, meaning, link, gloss, candidate, listed, bridged, used: usage?.find(term), features, probability };
   });
   return terms.sort((a, b) => b.probability - a.probability);
 }

@@ -89,7 +89,7 @@ export function weighProposals(
       };
     }
     const weighed = { proposal, before, unattested: !known && !inText && !(frequency > 0), features };
-    return { ...term, weighed, probability: model().proposal.probability(features) };
+    return Object.assign({ weighed }, term, { probability: model().proposal.probability(features) });
   };
 
   let place = 0;

@@ -57,6 +57,7 @@ export function senseFeatures(
   }
   const centres = others.flatMap((options) => meanOf(options, ({ share }) => share) ?? []);
   const amongOthers = mean(centres.flatMap((one, at) => centres.slice(at + 1).map((other) => cosine(one, other))));
+  const rivals = others.map((options) => options.flatMap((other) => other.vector ?? []));
 
   const all = choices.map((choice) => {
     const { meaning, vector, word } = choice;
@@ -65,10 +66,11 @@ export function senseFeatures(
     const classes =
       line && ((other: Choice) => (lines.has(other) ? -sharedClass(line, lines.get(other)!, taxonomy!) : Number.NaN));
     return {
+      option: word,
       word: {
-        ...word,
         pass,
         prior: choice.prior,
+        commonness: word.commonness ?? Number.NaN,
         options: choices.length,
         others: others.length,
         ofHead: Number(choice.ofHead),
@@ -85,16 +87,7 @@ export function senseFeatures(
         mean: mean(cosines),
         most: greatest(cosines),
         amongOthers,
-        best: vector
-          ? mean(
-              others.map((options) =>
-                nearestCosine(
-                  vector,
-                  options.flatMap((other) => other.vector ?? []),
-                ),
-              ),
-            )
-          : Number.NaN,
+        best: mean(rivals.map((vectors) => nearestCosine(vector, vectors))),
         together: joint.get(choice)!,
       },
       wordnet: classes && {

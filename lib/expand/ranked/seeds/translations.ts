@@ -45,7 +45,7 @@ const NEIGHBOURS = 3;
 const NEAR = 0.7;
 const USUAL_FREQUENCY = 2.5;
 const NEGLIGIBLE = 0.002;
-const RELATIVE = ['word.support', 'word.frequency', 'vectors.concept', 'counted.count', 'counted.lift'];
+const RELATIVE = ['routes.support', 'word.frequency', 'vectors.concept', 'counted.count', 'counted.lift'];
 
 /** For each seed, its possible translations, likeliest first. */
 export function rankTranslations({ seeds, centre }: Understanding, context: Context): RankedTranslation[][] {
@@ -166,8 +166,8 @@ function describe(
   const listed = context.text?.seeds[index]?.features.get(term);
   const features: Features = {
     link,
-    word: {
-      ...word,
+    word,
+    routes: {
       routes: routes.length,
       support: routes.reduce((sum, each) => sum + supportOf(each), 0),
       share: routes.reduce((sum, each) => sum + (isKnown(each) ? (each.choice?.share ?? 0) : 0), 0),

@@ -2,6 +2,7 @@ import { InputError, quote } from '../common/errors.ts';
 import { LIMITS } from '../common/limits.ts';
 import { validate } from '../common/validate.ts';
 import { type LanguageTag, resolveLanguage } from '../text/language.ts';
+import { defaultId } from './id.ts';
 import { type ConceptInput, ConceptSchema, EVIDENCE, type Evidence, type MethodName } from './schema.ts';
 
 /** A checked request, with every default filled in. It is also a valid `ConceptInput`. */
@@ -38,7 +39,7 @@ export function parseConcept(input: unknown): Concept {
   if (method === 'paper' && given.llm) throw new InputError('bad-value', 'The paper method uses no language model.');
   const among = given.among && cleanTerms(given.among, 'candidates', LIMITS.among);
   if (among?.length === 0) throw new InputError('bad-value', 'The list of candidates is empty.');
-  const id = String(given.id ?? seeds.slice(0, 3).join(', ').slice(0, LIMITS.idCharacters));
+  const id = String(given.id ?? defaultId(seeds));
   if (id.length > LIMITS.idCharacters) {
     throw new InputError('limit', `The id ${quote(id)} is over the limit of ${LIMITS.idCharacters} characters.`);
   }

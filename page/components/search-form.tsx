@@ -23,7 +23,7 @@ export function SearchForm({ query, onSearch }: { query?: Query; onSearch(query:
   const [open, setOpen] = useState(false);
   const seeds = useRef<HTMLInputElement>(null);
   const edit = (change: Partial<Query>): void => setDraft((old) => ({ ...old, ...change }));
-  const options = [draft.not, draft.method, draft.evidence, draft.inCorpus].filter(Boolean).length;
+  const options = [draft.id, draft.not, draft.method, draft.evidence, draft.inCorpus].filter(Boolean).length;
 
   useLayoutEffect(() => setDraft(query ?? blank), [query]);
   useEffect(() => {
@@ -37,7 +37,7 @@ export function SearchForm({ query, onSearch }: { query?: Query; onSearch(query:
         onSubmit={(event) => {
           event.preventDefault();
           localStorage.setItem(LAST_PAIR, `${draft.from} ${draft.to}`);
-          onSearch({ ...draft, seeds: draft.seeds.trim() });
+          onSearch({ ...draft, id: draft.id?.trim(), seeds: draft.seeds.trim() });
         }}
       >
         <label class="field seeds-field">
@@ -127,6 +127,16 @@ function Options({ draft, edit }: { draft: Query; edit(change: Partial<Query>): 
           onInput={({ currentTarget }) => edit({ not: currentTarget.value })}
           onPaste={pasteAsList}
           placeholder="Words to steer away from, in either language"
+          dir="auto"
+          autocomplete="off"
+        />
+      </label>
+      <label class="field">
+        <span>Name</span>
+        <input
+          value={draft.id ?? ''}
+          onInput={({ currentTarget }) => edit({ id: currentTarget.value })}
+          placeholder="To keep corrections by"
           dir="auto"
           autocomplete="off"
         />

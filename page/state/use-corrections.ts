@@ -45,7 +45,9 @@ export function useCorrections({ id, from, to, seeds }: TypedSubject): Desk {
       },
       refresh: () =>
         inTurn(async () => {
-          const [latest = NONE] = await api.corrections({ id, from, to, seeds });
+          const [found] = await api.corrections({ id, from, to, seeds });
+          // A concept that has just been named takes along what was saved for its seeds.
+          const latest = id && found && !found.id ? await api.correct({ id, from, to, seeds }) : (found ?? NONE);
           setSaved(latest);
           return latest;
         }),

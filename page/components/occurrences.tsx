@@ -60,7 +60,7 @@ export function Occurrences({ term: { term, count, documents }, result }: { term
       </ol>
       {shown.length > 0 && shown.length < count && (
         <button type="button" class="link" onClick={() => setOffset(shown.length)}>
-          Show more
+          More occurrences
         </button>
       )}
     </div>

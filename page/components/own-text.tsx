@@ -74,59 +74,61 @@ export function OwnText({ query, onChanged }: Props) {
             if (!busy) clear();
           }}
         >
-          <header>
-            <h2 id="own-text-heading">Your text</h2>
-            <button type="button" class="quiet small" aria-label="Close" onClick={() => dialog.current?.close()}>
-              <Icon name="reject" />
-            </button>
-          </header>
-          <form onSubmit={submit}>
-            <label class="drop">
-              <strong>Drop files or folders here, or choose files</strong>
-              <span class="muted">
-                Text, HTML, Markdown, PDF, Word, JSON or a table, up to {LIMITS.uploadBytes / 2 ** 20} MB each. The
-                server keeps a copy of their text.
-              </span>
-              <input
-                class="unseen"
-                type="file"
-                multiple
-                onChange={({ currentTarget }) => {
-                  choose([...currentTarget.files!]);
-                  currentTarget.value = '';
-                }}
-              />
-            </label>
-            <div class="options">
-              <LanguageField label="Their language" value={language} onPick={setPicked} />
-              <label class="field">
-                <span>Column or field</span>
-                <input name="field" placeholder="text" autocomplete="off" />
+          <section>
+            <header>
+              <h2 id="own-text-heading">Your text</h2>
+              <button type="button" class="quiet small" aria-label="Close" onClick={() => dialog.current?.close()}>
+                <Icon name="reject" />
+              </button>
+            </header>
+            <form onSubmit={submit}>
+              <label class="drop">
+                <strong>Drop files or folders here, or choose files</strong>
+                <span class="muted">
+                  Text, HTML, Markdown, PDF, Word, JSON or a table, up to {LIMITS.uploadBytes / 2 ** 20} MB each. The
+                  server keeps a copy of their text.
+                </span>
+                <input
+                  class="unseen"
+                  type="file"
+                  multiple
+                  onChange={({ currentTarget }) => {
+                    choose([...currentTarget.files!]);
+                    currentTarget.value = '';
+                  }}
+                />
               </label>
-              <label class="field">
-                <span>Encoding</span>
-                <input name="encoding" placeholder="utf-8" autocomplete="off" />
-              </label>
-              {busy ? (
-                <button key="stop" type="button" onClick={stop}>
-                  Stop
-                </button>
-              ) : (
-                <button type="submit" class="primary" disabled={waiting === 0}>
-                  Add {waiting > 0 && counted(waiting, 'file')}
-                </button>
-              )}
-            </div>
-          </form>
-          {uploads.length > 0 && (
-            <ul aria-label="Files">
-              {uploads.map((upload, index) => (
-                <UploadRow key={index} {...upload} />
-              ))}
-            </ul>
-          )}
-          {error && <p role="alert">{error}</p>}
-          <Corpora corpora={corpora} onRemove={(corpus) => api.removeCorpus(corpus).then(changed).catch(fail)} />
+              <div class="options">
+                <LanguageField label="Their language" value={language} onPick={setPicked} />
+                <label class="field">
+                  <span>Column or field</span>
+                  <input name="field" placeholder="text" autocomplete="off" />
+                </label>
+                <label class="field">
+                  <span>Encoding</span>
+                  <input name="encoding" placeholder="utf-8" autocomplete="off" />
+                </label>
+                {busy ? (
+                  <button key="stop" type="button" onClick={stop}>
+                    Stop
+                  </button>
+                ) : (
+                  <button type="submit" class="primary" disabled={waiting === 0}>
+                    Add {waiting > 0 && counted(waiting, 'file')}
+                  </button>
+                )}
+              </div>
+            </form>
+            {uploads.length > 0 && (
+              <ul aria-label="Files">
+                {uploads.map((upload, index) => (
+                  <UploadRow key={index} {...upload} />
+                ))}
+              </ul>
+            )}
+            {error && <p role="alert">{error}</p>}
+            <Corpora corpora={corpora} onRemove={(corpus) => api.removeCorpus(corpus).then(changed).catch(fail)} />
+          </section>
         </dialog>
       )}
     </>

@@ -7,6 +7,8 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { type Server, startServer } from '../../lib/app/server/server.ts';
 import { expand } from '../../lib/app/wordkin.ts';
+import { withLock } from '../../lib/platform/lock.ts';
+import { storeOf } from '../../lib/sources/corpus/store.ts';
 import { clearCorrections, listCorrections } from '../../lib/sources/corrections/store.ts';
 import { addDictionary } from '../../lib/sources/dictionary/dictionaries.ts';
 import { FRUIT, newHome, plant } from '../support/orchard.ts';
@@ -49,7 +51,8 @@ async function open(search: string, device: BrowserContextOptions = {}, { url } 
 
 const kept = (page: Page) => page.locator('.term:not(.out) strong').allTextContents();
 const row = (page: Page, term: string) => page.locator('.term', { has: page.locator(`strong :text-is("${term}")`) });
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: /^(Accept|Reject) /.test(String(name)) });
 
 async function settled(page: Page): Promise<void> {
   await page.locator('.review[aria-busy=false], .trouble').first().waitFor();
@@ -72,6 +75,7 @@ it('goes from typed seeds, through the stages, to terms with their evidence and 
   await page.getByRole('combobox', { name: 'To' }).selectOption('German');
   await page.getByLabel("Another language's text").uncheck();
   await page.getByLabel('WordNet').uncheck();
+  await page.getByLabel('Embedded vectors').uncheck();
   await page.route('**/concepts', (route) => route.fulfill({ json: { id: 'held', status: 'running' } }), { times: 1 });
   const mining = { id: 'held', status: 'running', stage: 'mine', progress: { round: 2, queries: 40 } };
   await page.route('**/concepts/held', (route) => route.fulfill({ json: mining }));
@@ -212,4 +216,58 @@ it('asks for the token, and explains a failure', async () => {
   await guarded.close();
   await button(page, 'Try again').click();
   await page.getByText('The server does not answer.').waitFor();
+});
+
+it("shows a term's occurrences in the corpus, and can keep to the terms that have some", async () => {
+  const page = await open('?from=en&to=de&seeds=apple,pear,plum');
+  await settled(page);
+  await row(page, 'Kirsche').click();
+  const shown = page.locator('.occurrences li');
+  await expect.poll(() => shown.locator('mark').allTextContents()).toEqual(Array(3).fill('Kirsche'));
+  expect(await shown.first().textContent()).toMatch(/für <i>alle<\/i>\.orchard\.txt, line \d+$/);
+  expect(await page.locator('.occurrences h3').textContent()).toMatch(/\d+ times in \d+ documents/);
+  await button(page, 'More occurrences').click();
+  await expect.poll(() => shown.count()).toBeGreaterThan(3);
+  await expectAccessible(page);
+
+  expect((await kept(page)).length).toBeGreaterThan(FRUIT.length);
+  await button(page, 'Options').click();
+  await page.getByLabel('Only terms in your text').check();
+  await button(page, 'Find terms').click();
+  await expect.poll(async () => (await kept(page)).sort(), { timeout: 60_000 }).toEqual(FRUIT.toSorted());
+});
+
+it('takes dropped and chosen files as a corpus, with progress, and a bad one fails alone', async () => {
+  const ownHome = newHome();
+  const own = await startServer({ ...options, sources: { home: ownHome } });
+  const page = await open('?from=en&to=fr&seeds=apple,pear,plum', {}, own);
+  await settled(page);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File([Uint8Array.of(137, 0, 0)], 'photo.png'));
+    dropped.items.add(new File(['# Verger\n\nDes *pommes* et une pomme.'], '<b>verger.md'));
+    return dropped;
+  });
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  const dialog = page.getByRole('dialog', { name: 'Your text' });
+  await dialog
+    .getByLabel('choose files')
+    .setInputFiles({ name: 'b.txt', mimeType: '', buffer: Buffer.from('Une pomme.') });
+
+  // The import has to wait for this lock, so that its progress stays in view.
+  await withLock(storeOf(ownHome, 'fr').folder, async () => {
+    await button(page, 'Add 3 files').click();
+    await dialog.getByText('Waiting for another import').waitFor();
+    expect(await dialog.getByRole('progressbar').count()).toBe(1);
+    await expectAccessible(page);
+  });
+  const corpora = dialog.getByRole('list', { name: 'Corpora' }).locator('bdi');
+  await expect.poll(() => corpora.allTextContents(), { timeout: 60_000 }).toEqual(['<b>verger.md', 'b.txt']);
+  expect(await dialog.getByRole('alert').textContent()).toContain('"photo.png" is binary');
+  await row(page, 'pomme').getByText('3×').waitFor();
+
+  page.once('dialog', (question) => question.accept());
+  await button(page, 'Remove b.txt').click();
+  await row(page, 'pomme').getByText('2×').waitFor();
+  await own.close();
 });

@@ -10,7 +10,7 @@ import type { Counting, Findings, Job } from './types.ts';
 // With a local corpus, a method's findings go round once more as a query, to have their terms counted.
 
 /** With `inCorpus`, the best N that occur lie further down than the best N. */
-const DEEPER = { times: 3, least: 300 };
+const DEEPER = { times: 3, least: 120 };
 /** A query must fit in a queue's message. Only a list of many thousand terms needs a second. */
 const QUERY_CHARACTERS = 60_000;
 

@@ -39,8 +39,9 @@ export interface Vocabulary {
    * Entries of which `text` is an inflected form ("knives", "Äpfeln", "sweet potatoes"), likeliest first.
    * It answers for a text that is itself an entry too ("glasses" gives "glass"), but never with that entry.
    * An entry keeps only the senses that can take the form: "fished" has none of the noun's.
+   * An entry is not taken for a verb's or an adjective's form, as "said" and "building" might be, unless `bold`.
    */
-  findUninflected(text: string): Entry[];
+  findUninflected(text: string, bold?: boolean): Entry[];
   /** Every entry's `fold` key, and Serbian's in both alphabets. */
   keys(): Iterable<string>;
   /** A few likely forms of a known or unknown term, by rule, to search text for. The term comes first. */

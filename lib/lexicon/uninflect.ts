@@ -17,8 +17,8 @@ export interface Keys {
 }
 
 /** Rules propose, and the vocabulary decides. Clitics come off only while nothing is found with them on. */
-export function findUninflected(key: string, keys: Keys): Entry[] {
-  const found = byEnding(key, keys, isCommonWord);
+export function findUninflected(key: string, keys: Keys, bold = false): Entry[] {
+  const found = byEnding(key, keys, bold ? () => false : isCommonWord);
   if (found.length > 0) return likeliestFirst(found, keys.senses);
   for (const bare of withoutClitics(key, keys.language)) {
     // Too many words start or end with a one-letter clitic by chance: כלב is a dog, not "like a heart".

@@ -133,8 +133,8 @@ export class StoredVocabulary implements Vocabulary {
     return entries;
   }
 
-  findUninflected(text: string): Entry[] {
-    return findUninflected(this.#keyOf(text), this.#morphology);
+  findUninflected(text: string, bold = false): Entry[] {
+    return findUninflected(this.#keyOf(text), this.#morphology, bold);
   }
 
   *keys(): Generator<string> {

@@ -11,7 +11,7 @@ export interface Base {
 
 const MOST_GUESSES = 24;
 
-/** What a `fold` key may be a form of, by its ending. The longest ending comes first. `bold` tries invariable words too. */
+/** What a `fold` key may be a form of, by its ending. The longest ending comes first. `bold` tries invariable and short words too. */
 export function basesOf(key: string, language: LanguageCode, bold = false): Base[] {
   const { forms, shortest, patterns, invariable, unmutate, join } = grammarOf(language);
   const bases: Base[] = [];
@@ -25,7 +25,7 @@ export function basesOf(key: string, language: LanguageCode, bold = false): Base
     let unmutated: string[] | undefined;
     for (const { wordClass, fits, ending, mutates } of form.rules) {
       // An ending that is written apart, as in Persian, is no part of the last word.
-      if (cut + ending.length - (cut < wordStart ? 0 : wordStart) < shortest) continue;
+      if (cut + ending.length - (cut < wordStart ? 0 : wordStart) < (bold ? Math.min(2, shortest) : shortest)) continue;
       const loose = wordClass !== 'noun';
       if (mutates) {
         unmutated ??= unmutate(written);

@@ -33,7 +33,7 @@ const BASE_ADVANTAGE = 1.5;
 export const WELL_KNOWN = 0.6;
 
 /** How much of a word's use is as one part of speech. */
-export function weightAs(part: string, { senses }: Headword, facts: SenseFacts): number {
+function weightAs(part: string, { senses }: Headword, facts: SenseFacts): number {
   let sum = 0;
   for (const { sense, weight } of senses) {
     if (facts.partOfSpeech(sense) === part) sum += weight * (0.02 + facts.commonness(sense));

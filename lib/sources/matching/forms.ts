@@ -3,7 +3,7 @@ import type { Entry, Lexicon, PartOfSpeech, Vocabulary } from '../../lexicon/typ
 import { isCapitalised } from '../../text/characters.ts';
 import { type Base, basesOf, withoutClitics } from '../../text/inflect-back.ts';
 import type { Language } from '../../text/language.ts';
-import { WELL_KNOWN, weightAs } from '../../text/lemmas.ts';
+import { WELL_KNOWN } from '../../text/lemmas.ts';
 
 /** An acronym, and an ending in small letters. */
 const ACRONYM = /^\p{Lu}[\p{Lu}\d]+(?=[^\p{Lu}\d]+$)/u;
@@ -12,6 +12,8 @@ const PADDING = '000';
 
 /** A term, its plural, and an irregular one. */
 const FEW_FORMS = 3;
+/** A noun that is this well known, next to the verb of its spelling, is as likely to be meant. */
+const AS_KNOWN = 0.85;
 /** Twice as frequent, on the Zipf scale. */
 const TWICE = Math.log10(2);
 
@@ -49,7 +51,7 @@ export class Forms {
     if (this.isFragment(text)) return keys;
     const add = (other: string | undefined): unknown => other === undefined || keys.includes(other) || keys.push(other);
     for (const base of this.#guesses(key)) add(base.key);
-    for (const { term } of this.vocabulary.findUninflected(key)) add(this.keyOf(term));
+    for (const { term } of this.vocabulary.findUninflected(key, true)) add(this.keyOf(term));
     add(this.#acronymIn(text, key));
     return keys;
   }
@@ -71,13 +73,15 @@ export class Forms {
     const isBase = (guess: Base): boolean => guess.key === base && this.#isSure(guess, key);
     const entries = this.entriesOf(base);
     if (entries.length === 0) return own.length + known.length === 0 && this.#guesses(key).some(isBase);
-    // The lexicon is wary of words in their own right, such as "running", "longer" and "antibiotics".
+    // The lexicon is wary of words in their own right, such as "said", "longer" and "antibiotics".
     const proposed = basesOf(key, this.language.code, true)
       .filter((guess) => guess.key === base && (guess.wordClass !== 'noun' || !guess.loose))
       .map(({ wordClass }) => wordClass);
+    const bold = this.vocabulary.findUninflected(key, true);
     return entries.some((entry) => {
       const confirmed = known.filter(({ term }) => term === entry.term).flatMap(this.#classesOf);
-      return [...confirmed, ...proposed].some(
+      const irregular = bold.filter(({ term }) => term === entry.term).flatMap(this.#classesOf);
+      return [...confirmed, ...proposed, ...irregular.filter((wordClass) => wordClass !== 'noun')].some(
         (wordClass) =>
           this.#isMeantAs(entry, wordClass) && own.every((word) => this.#givesWay(word, entry, wordClass, key)),
       );
@@ -164,12 +168,12 @@ export class Forms {
     return this.entriesOf(base).some((other) => sharesSense(entry, other));
   }
 
-  /** Who lists "iron" among metals does not mean "ironed". Among verbs it does, and "run" is a verb anywhere. */
+  /** Who lists "bear" among animals does not mean "born". Among verbs it does, and "run" is a verb anywhere. */
   #isMeantAs(entry: Entry, wordClass: PartOfSpeech): boolean {
     if (wordClass === 'noun') return this.#classesOf(entry).includes('noun');
     if (!this.#isKnownAs(entry, wordClass)) return false;
-    const weight = (part: PartOfSpeech): number => weightAs(part, entry, this.#lexicon.senses);
-    return wordClass !== 'verb' || this.#listsVerbs || weight('verb') > weight('noun');
+    if (wordClass !== 'verb' || this.#listsVerbs) return true;
+    return this.familiarity(entry, 'noun') < AS_KNOWN * this.familiarity(entry, 'verb');
   }
 
   #isKnownAs(entry: Entry, wordClass: PartOfSpeech): boolean {

@@ -13,6 +13,8 @@ const SMALL_LETTER = /\p{Ll}/u;
 const SHORT = 3;
 /** Few acronyms are this long and also spell an ordinary word. */
 const LONG = 5;
+/** Ten times in a million words, on the Zipf scale. */
+const COMMON = 4;
 /** Enough of the text on each side of a word to see whether its neighbour is in capitals. */
 const SURROUNDINGS = 4;
 
@@ -41,9 +43,10 @@ export function caseFits(term: string, text: string, explained: boolean, forms: 
     return term.length > SHORT && forms.keyOf(text) === forms.keyOf(term) && !forms.isOrdinary(text);
   }
   if (!hasCapital(text)) {
-    // A form that is commoner than its term is another word, as "waren" is to "Ware".
-    const frequency = (word: string): number => forms.vocabulary.frequency(word) ?? 0;
-    return !hasCapital(term) || (!forms.isOrdinary(text) && frequency(text) <= frequency(term));
+    if (!hasCapital(term)) return true;
+    // The lexicon lacks many small words. A common one, as "wegen", is not "Weg" with its capital left off.
+    const isCommon = forms.keyOf(text) !== forms.keyOf(term) && (forms.vocabulary.frequency(text) ?? 0) >= COMMON;
+    return !isCommon && !forms.isOrdinary(text);
   }
   if (explained || !forms.isSpeltSo(term)) return true;
   const isRival = (entry: Entry): boolean => entry.term === text && entry.term !== term;

@@ -67,7 +67,7 @@ export class Forms {
     const known = this.vocabulary.findUninflected(key);
     // "Reisen" is a form of "Reise", and only looks like one of "Reis".
     const isNearer = (entry: Entry, other = this.keyOf(entry.term)): boolean =>
-      other !== base && other.startsWith(base) && !this.#inflects(entry, base);
+      other !== base && other.startsWith(base) && key.includes(other) && !this.#inflects(entry, base);
     if (known.some((entry) => isNearer(entry) && this.familiarity(entry) >= WELL_KNOWN)) return false;
 
     const isBase = (guess: Base): boolean => guess.key === base && this.#isSure(guess, key);
@@ -198,7 +198,7 @@ export class Forms {
     if (isRare) return true;
     // Where the rules allow few forms, "arms" is a real one. Where they allow many, "Reise" is none of "Reis".
     const forms = this.vocabulary.inflect(base.term);
-    if (!isMain || forms.length > FEW_FORMS || !forms.map(this.keyOf).includes(key)) return false;
+    if (!isMain || forms.length > FEW_FORMS || this.keyOf(forms[1] ?? '') !== key) return false;
     // Outside English a singular may well end as a plural does: "fils" is a son far more often than it is threads.
     return this.language.code === 'en' || (word.frequency ?? 0) <= (base.frequency ?? 0) + TWICE;
   }

@@ -32,6 +32,7 @@ const cases = {
     ['fi', 'omena', 'Söin [omenoita] ja puhuin [omenasta].'],
     ['tr', 'elma; İstanbul', "[İstanbul'da] [elmalar] var."],
     ['ar', 'تفاح', 'أحب [التفاح] [والتفاح] لذيذ'],
+    ['he', 'כלב; לב', '[כלב] [והכלבים]'],
     ['ko', '사과; 샤인머스캣', '[사과를] 사고 [샤인머스캣이] 좋다'],
     ['ja', '食べる', 'パンを[食べました]。'],
   ],
@@ -42,6 +43,7 @@ const cases = {
     ['en', 'bear; otter; lynx', 'Two [bears] were born, bearing no marks.'],
     ['en', 'Robert; Arab; pear', 'Mr Roberts met two [Arabs].'],
     ['de', 'Reis; Buch; Fisch; Eis', 'Auf Reisen sah der Fischer eine Buche aus Eisen.'],
+    ['it', 'pesca', 'Il pesce e le [pesche].'],
     ['fr', 'fil; foi', 'Son fils vient une fois.'],
   ],
   'finds whole words only': [

@@ -108,6 +108,9 @@ function corrections({ id, from, to, seeds }: TypedSubject): string {
 export const api = {
   languages: async () => (await json<{ languages: Language[] }>('GET', 'languages')).languages,
   formats: async () => (await json<{ formats: Format[] }>('GET', 'exports')).formats,
+  model: async () => (await json<{ name: string | null }>('GET', 'llm')).name,
+  candidates: (text: string, language: string) =>
+    json<{ candidates: string[]; notes: string[] }>('POST', 'candidates', { text, language }),
   export: async (result: Result, format: string) => (await call('POST', `exports?format=${format}`, result)).blob(),
   start: (concept: ConceptInput) => json<ConceptJob>('POST', 'concepts', concept),
   job: (id: string) => json<ConceptJob>('GET', `concepts/${id}`),

@@ -18,22 +18,22 @@ interface Visit {
 }
 
 export function App() {
-  const [menus, setMenus] = useState<{ languages: Language[]; formats: Format[] }>();
+  const [menus, setMenus] = useState<{ languages: Language[]; formats: Format[]; model: string | null }>();
   const [error, setError] = useState<ErrorReport>();
-  const [visit, setVisit] = useState<Visit>({ number: 0, query: readQuery(location.search) });
+  const [visit, setVisit] = useState<Visit>({ number: 0, query: readQuery(location) });
   const { number, query, earlier } = visit;
 
   const load = useCallback(async () => {
     try {
-      const [languages, formats] = await Promise.all([api.languages(), api.formats()]);
-      setMenus({ languages: languages.sort((a, b) => a.name.localeCompare(b.name)), formats });
+      const [languages, formats, model] = await Promise.all([api.languages(), api.formats(), api.model()]);
+      setMenus({ languages: languages.sort((a, b) => a.name.localeCompare(b.name)), formats, model });
       setError(undefined);
     } catch (cause) {
       setError(reportOf(cause));
     }
   }, []);
   const arrive = useCallback(() => {
-    setVisit((last) => ({ number: last.number + 1, query: readQuery(location.search), earlier: last.query }));
+    setVisit((last) => ({ number: last.number + 1, query: readQuery(location), earlier: last.query }));
   }, []);
   const go = (next: Query): void => {
     const address = addressOf(next);
@@ -58,7 +58,7 @@ export function App() {
             wordkin
           </a>
         </h1>
-        {menus && <SearchForm query={query} onSearch={go} />}
+        {menus && <SearchForm query={query} model={menus.model} onSearch={go} />}
         {menus && <OwnText query={query} onChanged={() => query && arrive()} />}
       </header>
       <main>

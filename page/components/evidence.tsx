@@ -25,7 +25,9 @@ export function Evidence({ row: { term }, result, onPick }: { row: Row; result: 
       </h2>
       <p class="muted">
         {ORIGINS[term.origin]} {term.definition && `Meaning: ${term.definition}.`}{' '}
-        {term.kindOf && `A kind of ${term.kindOf}.`} {term.role === 'core' && 'Tied to two or more seeds.'}{' '}
+        {term.kindOf && `A kind of ${term.kindOf}.`} {term.modelOnly && 'Nothing else vouches for it.'}{' '}
+        {term.unattested && 'No dictionary, frequency list or text has it.'}{' '}
+        {term.role === 'core' && 'Tied to two or more seeds.'}{' '}
         {example && example.language !== result.to && `The sentence is in ${nameOf(example.language)}.`}
       </p>
       {example && <Sentence example={example} neighbours={neighbours} />}

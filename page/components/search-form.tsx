@@ -1,6 +1,7 @@
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Evidence } from '../../lib/concept/schema.ts';
 import type { Query } from '../state/address.ts';
+import { Candidates } from './candidates.tsx';
 import { Icon } from './icon.tsx';
 import { Languages } from './text.tsx';
 
@@ -18,12 +19,21 @@ export function blank(): Query {
   return { from, to, seeds: '' };
 }
 
-export function SearchForm({ query, onSearch }: { query?: Query; onSearch(query: Query): void }) {
+interface Props {
+  query?: Query;
+  /** The server's language model. */
+  model: string | null;
+  onSearch(query: Query): void;
+}
+
+export function SearchForm({ query, model, onSearch }: Props) {
   const [draft, setDraft] = useState(query ?? blank);
   const [open, setOpen] = useState(false);
   const seeds = useRef<HTMLInputElement>(null);
   const edit = (change: Partial<Query>): void => setDraft((old) => ({ ...old, ...change }));
-  const options = [draft.id, draft.not, draft.method, draft.evidence, draft.inCorpus].filter(Boolean).length;
+  const options = [draft.id, draft.not, draft.among, draft.llm, draft.method, draft.evidence, draft.inCorpus].filter(
+    Boolean,
+  ).length;
 
   useLayoutEffect(() => setDraft(query ?? blank), [query]);
   useEffect(() => {
@@ -37,7 +47,7 @@ export function SearchForm({ query, onSearch }: { query?: Query; onSearch(query:
         onSubmit={(event) => {
           event.preventDefault();
           localStorage.setItem(LAST_PAIR, `${draft.from} ${draft.to}`);
-          onSearch({ ...draft, id: draft.id?.trim(), seeds: draft.seeds.trim() });
+          onSearch({ ...draft, id: draft.id?.trim(), seeds: draft.seeds.trim(), among: draft.among?.trim() });
         }}
       >
         <label class="field seeds-field">
@@ -78,6 +88,7 @@ export function SearchForm({ query, onSearch }: { query?: Query; onSearch(query:
           Find terms
         </button>
         {open && <Options draft={draft} edit={edit} />}
+        {open && draft.method !== 'paper' && <Candidates draft={draft} edit={edit} model={model} />}
       </form>
     </search>
   );
@@ -145,7 +156,7 @@ function Options({ draft, edit }: { draft: Query; edit(change: Partial<Query>): 
         <span>Method</span>
         <select
           value={draft.method ?? ''}
-          onChange={({ currentTarget }) => edit({ method: currentTarget.value, evidence: undefined })}
+          onChange={({ currentTarget }) => edit({ method: currentTarget.value, evidence: undefined, among: undefined })}
         >
           <option value="">Ranked</option>
           <option value="paper">The 2009 paper's</option>

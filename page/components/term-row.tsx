@@ -59,6 +59,8 @@ export function TermRow({ row: { term, verdict, kept }, result, selected, fresh,
               {term.count.toLocaleString('en')}×
             </span>
           )}
+          {term.modelOnly && <span class="tag warn">model only</span>}
+          {term.unattested && <span class="tag warn">unattested</span>}
           {fresh && <span class="tag fresh">new</span>}
           <span class="unseen">{state}</span>
         </p>

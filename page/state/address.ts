@@ -8,14 +8,19 @@ export interface Query extends TypedSubject {
   /** Kinds, joined by commas. All of them when absent. */
   evidence?: string;
   inCorpus?: string;
+  /** `off` leaves out the server's language model. */
+  llm?: string;
+  /** A list as it was pasted. It stands in the fragment, which is not sent, and so can be long. */
+  among?: string;
 }
 
-const FIELDS = ['from', 'to', 'seeds', 'id', 'not', 'method', 'evidence', 'inCorpus'] as const;
+const FIELDS = ['from', 'to', 'seeds', 'id', 'not', 'method', 'evidence', 'inCorpus', 'llm'] as const;
 
-export function readQuery(search: string): Query | undefined {
+export function readQuery({ search, hash }: Location): Query | undefined {
   const given = new URLSearchParams(search);
   const fields = Object.fromEntries(FIELDS.flatMap((name) => (given.get(name) ? [[name, given.get(name)]] : [])));
-  return fields.seeds ? { from: 'en', to: 'en', seeds: '', ...fields } : undefined;
+  const among = new URLSearchParams(hash.slice(1)).get('among') ?? undefined;
+  return fields.seeds ? { from: 'en', to: 'en', seeds: '', ...fields, among } : undefined;
 }
 
 /** Where the reviewer has moved the cut-off to. */
@@ -27,16 +32,18 @@ export function readCut(search: string): number | undefined {
 export function addressOf(query: Query, cut?: number): string {
   const fields = new URLSearchParams(FIELDS.flatMap((name) => (query[name] ? [[name, query[name]]] : [])));
   if (cut !== undefined) fields.set('cut', String(cut));
-  return `?${fields.toString().replaceAll('%2C', ',')}`;
+  const fragment = query.among ? `#${new URLSearchParams({ among: query.among })}` : '';
+  return `?${fields.toString().replaceAll('%2C', ',')}${fragment}`;
 }
 
-export function conceptOf({ id, from, to, seeds, not, method, evidence, inCorpus }: Query): ConceptInput {
+export function conceptOf({ id, from, to, seeds, not, method, evidence, inCorpus, llm }: Query): ConceptInput {
   return {
     id,
     from,
     to,
     seeds,
     not: not ? [not] : undefined,
+    llm: llm === 'off' ? false : undefined,
     method: method as MethodName | undefined,
     evidence: evidence?.split(',') as Evidence[] | undefined,
     inCorpus: inCorpus === 'true' || undefined,

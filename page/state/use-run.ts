@@ -3,6 +3,7 @@ import type { ConceptJob } from '../../lib/app/api/backend.ts';
 import type { ErrorReport } from '../../lib/common/errors.ts';
 import { LIMITS } from '../../lib/common/limits.ts';
 import type { Result } from '../../lib/concept/result.ts';
+import type { ConceptInput } from '../../lib/concept/schema.ts';
 import type { Corrections } from '../../lib/sources/corrections/corrections.ts';
 import { api, failure, reportOf } from '../api.ts';
 import { conceptOf, type Query, readCut } from './address.ts';
@@ -53,11 +54,8 @@ export function useRun(query: Query, refresh: () => Promise<Corrections>): Run {
     setState(({ finished }) => ({ running: true, finished }));
     try {
       const applied = await refresh();
-      let result = await expand(query, top.current, signal, onJob);
-      if (result.cutoff > top.current) {
-        result = await expand(query, top.current > USUAL_TOP ? result.cutoff : undefined, signal, onJob);
-      }
-      const more = result.terms.length >= top.current && result.terms.length < LIMITS.top;
+      const result = await (query.among ? check(query, signal, onJob) : search(query, top.current, signal, onJob));
+      const more = !query.among && result.terms.length >= top.current && result.terms.length < LIMITS.top;
       setState(({ finished }) => ({ running: false, finished: { result, applied, more, previous: finished?.result } }));
     } catch (error) {
       if (!signal.aborted) setState(({ finished }) => ({ running: false, finished, error: reportOf(error) }));
@@ -76,14 +74,23 @@ export function useRun(query: Query, refresh: () => Promise<Corrections>): Run {
   return { ...state, again, widen, cancel };
 }
 
-async function expand(
-  query: Query,
-  top: number | undefined,
-  signal: AbortSignal,
-  onJob: (job: ConceptJob) => void,
-): Promise<Result> {
+type OnJob = (job: ConceptJob) => void;
+
+async function search(query: Query, top: number, signal: AbortSignal, onJob: OnJob): Promise<Result> {
+  const result = await expand({ ...conceptOf(query), top }, signal, onJob);
+  if (result.cutoff <= top) return result;
+  return expand({ ...conceptOf(query), top: top > USUAL_TOP ? result.cutoff : undefined }, signal, onJob);
+}
+
+async function check(query: Query, signal: AbortSignal, onJob: OnJob): Promise<Result> {
+  const { candidates, notes } = await api.candidates(query.among!, query.to);
+  const result = await expand({ ...conceptOf(query), among: candidates }, signal, onJob);
+  return { ...result, notes: [...notes.map((message) => ({ code: 'passed-over', message })), ...result.notes] };
+}
+
+async function expand(concept: ConceptInput, signal: AbortSignal, onJob: OnJob): Promise<Result> {
   signal.throwIfAborted();
-  let job = await api.start({ ...conceptOf(query), top });
+  let job = await api.start(concept);
   while (job.status === 'running' && !signal.aborted) {
     onJob(job);
     await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));

@@ -11,6 +11,7 @@ import { withLock } from '../../lib/platform/lock.ts';
 import { storeOf } from '../../lib/sources/corpus/store.ts';
 import { clearCorrections, listCorrections } from '../../lib/sources/corrections/store.ts';
 import { addDictionary } from '../../lib/sources/dictionary/dictionaries.ts';
+import { fakeModel, TOOL_ANSWER } from '../support/fake-model.ts';
 import { FRUIT, newHome, plant } from '../support/orchard.ts';
 import { launchChromium } from './chromium.ts';
 
@@ -270,4 +271,29 @@ it('takes dropped and chosen files as a corpus, with progress, and a bad one fai
   await button(page, 'Remove b.txt').click();
   await row(page, 'pomme').getByText('2×').waitFor();
   await own.close();
+});
+
+it("checks a pasted list, and offers the server's language model", async () => {
+  const model = await fakeModel(() => TOOL_ANSWER);
+  const asking = await startServer({ ...options, sources: { home, llm: 'tiny', sourceUrls: { llm: model.url } } });
+  const page = await open('?from=en&to=de&seeds=hammer,saw,chisel', {}, asking);
+  await settled(page);
+  expect(await row(page, 'Gehrungslade').locator('.tag').allTextContents()).toContain('model only');
+
+  await button(page, 'Options').click();
+  await page.getByLabel('Also ask tiny').uncheck();
+  await page.getByLabel('Candidates').fill(`Gern:\n1. **Flurbelzank**\n2. **Zange** (pliers)\n3. ${MARKUP}`);
+  await expectAccessible(page);
+  await button(page, 'Find terms').click();
+  await page.reload();
+  await settled(page);
+  expect((await page.locator('.term strong').allTextContents()).sort()).toEqual([
+    MARKUP.slice(0, -1),
+    'Flurbelzank',
+    'Zange',
+  ]);
+  expect(await row(page, 'Flurbelzank').locator('.tag').allTextContents()).toEqual(['unattested']);
+  expect(await page.locator('.notes').textContent()).toContain('"Gern:"');
+  expect(model.requests).toHaveLength(1);
+  await Promise.all([asking.close(), model.close()]);
 });

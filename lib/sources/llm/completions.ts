@@ -77,6 +77,7 @@ function suspectIn({ status, message }: APIError, without: Unsupported) {
 function refusal({ status, headers, error, code }: APIError): Refusal {
   // A service's own words about a key quote part of it.
   if (status === 401) return new Refusal('HTTP 401: the key is missing or was refused', 'fatal');
+  if (status === 404 && !error) return new Refusal('HTTP 404. Is the address right? Most end in /v1', 'fatal');
   if (code === 'insufficient_quota') return new Refusal("the account's quota is used up", 'fatal');
   const said = (error as { message?: unknown } | undefined)?.message ?? error;
   return refusalOf(status!, headers?.get('retry-after'), typeof said === 'string' ? said : undefined);

@@ -11,9 +11,9 @@ const anyText = fc.string({ unit: 'grapheme', minLength: 1 });
 it('reads back any address that it writes', () => {
   fc.assert(
     fc.property(anyText, anyText, fc.nat(5000), (seeds, not, cut) => {
-      const query = { from: 'en', to: 'zh-Hant', seeds: `${seeds}, a&b=%2C#`, not };
-      const { search } = new URL(addressOf(query, cut), 'http://localhost/');
-      expect([readQuery(search), readCut(search)]).toEqual([query, cut]);
+      const query = { from: 'en', to: 'zh-Hant', seeds: `${seeds}, a&b=%2C#`, not, among: `- ${not}\n#` };
+      const address = new URL(addressOf(query, cut), 'http://localhost/');
+      expect([readQuery(address), readCut(address.search)]).toEqual([query, cut]);
     }),
   );
 });

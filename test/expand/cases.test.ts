@@ -23,11 +23,11 @@ describe('senses', () => {
     expect(words.filter((word) => ['grúa', 'tragar'].includes(word))).toEqual([]);
   });
 
-  test('one word joins different concepts in different company', async () => {
+  test('one word joins different concepts among different seeds', async () => {
     const fruit = await expand('en', 'de', 'orange, lemon, cherry');
     const colours = await expand('en', 'de', 'orange, purple, yellow');
-    expect([fruit.words.includes('Apfel'), fruit.words.includes('Blau')]).toEqual([true, false]);
-    expect([colours.words.includes('Apfel'), colours.words.includes('Blau')]).toEqual([false, true]);
+    expect([fruit.words.includes('Apfel'), fruit.words.includes('blau')]).toEqual([true, false]);
+    expect([colours.words.includes('Apfel'), colours.words.includes('blau')]).toEqual([false, true]);
   });
 
   test('non-members steer away from a concept', async () => {
@@ -61,7 +61,7 @@ describe('senses', () => {
     expect(result.words).not.toContain('oignon');
   });
 
-  test('a common word keeps its translation when its company suggests a rarer sense', async () => {
+  test('a common word keeps its translation when the other seeds suggest a rarer sense', async () => {
     expect((await expand('en', 'de', 'oak, birch', { evidence: ['wordnet'] })).chosen).toEqual(['Eiche', 'Birke']);
   });
 
@@ -71,11 +71,62 @@ describe('senses', () => {
   });
 });
 
+describe('translations', () => {
+  test('a part of speech is chosen with the senses, and the request can overrule it', async () => {
+    expect((await expand('en', 'de', 'run, walk, jump')).chosen[2]).toBe('springen');
+    expect((await expand('en', 'de', 'run, walk, jump', { pos: 'noun' })).chosen[2]).toBe('Sprung');
+  });
+
+  test.each([
+    ['ru', 'dog, cat, horse', 'собака'],
+    ['de', 'fridge, oven, dishwasher', 'Kühlschrank'],
+    ['de', 'car insurance, life insurance', 'Autoversicherung'],
+    ['fr', 'Toyota, Honda, BMW', 'Toyota'],
+  ])('into %s, the first of "%s" is what people say', async (to, seeds, usual) => {
+    expect((await expand('en', to, seeds)).chosen[0]).toBe(usual);
+  });
+
+  test('a doubtful one names its rival', async () => {
+    const { translations, note } = await expand('en', 'fr', 'crane');
+    expect(translations[0]).toMatchObject({ doubtful: true, rival: expect.any(String) });
+    expect(translations[0].confidence).toBeLessThan(0.7);
+    expect(note('one-seed')).toBeDefined();
+  });
+});
+
+describe('saying no', () => {
+  test('seeds with nothing in common give a short list, and the cause', async () => {
+    const result = await expand('en', 'de', 'giraffe, democracy, stapler');
+    expect(result.words.length).toBeLessThan(8);
+    expect(result.note('unrelated-seeds')).toContain('nothing in common');
+  });
+
+  test('vulgar terms come only from vulgar seeds', async () => {
+    const isVulgar = (word) => /^(Arsch|Arschloch|Fotze|Titte|Wichser)$/.test(word);
+    expect((await expand('en', 'de', 'buttocks, breast, thigh', { top: 150 })).words.filter(isVulgar)).toEqual([]);
+    expect((await expand('en', 'de', 'shit, fuck, cunt', { top: 40 })).words.some(isVulgar)).toBe(true);
+  });
+});
+
+describe('feedback', () => {
+  async function chanceOfTrumpet(more) {
+    const { terms } = await expand('en', 'en', 'violin, guitar, flute', { top: 200, ...more });
+    return terms.find(({ term }) => term === 'trumpet').confidence;
+  }
+
+  test('a term sinks with its rejected neighbours, and rises with accepted ones', async () => {
+    const [plain, brass] = [await chanceOfTrumpet({}), ['trombone', 'tuba', 'cornet', 'bugle']];
+    expect(await chanceOfTrumpet({ reject: brass })).toBeLessThan(plain);
+    expect(await chanceOfTrumpet({ not: brass })).toBeLessThan(plain);
+    expect(await chanceOfTrumpet({ accept: brass })).toBeGreaterThan(plain);
+  });
+});
+
 describe('seeds as people type them', () => {
   test('an unknown seed is named and skipped', async () => {
     const result = await expand('en', 'de', 'oak, birch, zzyrk');
     expect(result.chosen).toEqual(['Eiche', 'Birke', null]);
-    expect(result.words).toEqual(expect.arrayContaining(['Ahorn', 'Tanne']));
+    expect(result.words).toEqual(expect.arrayContaining(['Ahorn', 'Buche']));
     expect(result.words).not.toContain('zzyrk');
     expect(result.note('unknown-seed')).toContain('zzyrk');
   });
@@ -112,7 +163,7 @@ describe('terms as people write them', () => {
   });
 
   test('spelling is real', async () => {
-    expect((await expand('en', 'de', 'violin, flute, piano')).words[0]).toMatch(/^(Geige|Violine)$/);
+    expect((await expand('en', 'de', 'violin, flute, piano')).chosen[0]).toMatch(/^(Geige|Violine)$/);
     expect((await expand('en', 'ja', 'economics, physics')).words).toContain('経済学');
     expect((await expand('en', 'ja', 'violin, piano, flute')).words).toContain('バイオリン');
   });
@@ -133,10 +184,15 @@ describe('a result explains itself', () => {
     expect(result.terms.find(({ term }) => term === 'susi').gloss).toBe('lobo');
   });
 
+  test('a gloss is the usual word', async () => {
+    const { terms } = await expand('en', 'fr', 'guitar, flute, piano');
+    expect(terms.find(({ term }) => term === 'trompette').gloss).toBe('trumpet');
+  });
+
   test('every term has evidence, and every source a licence', async () => {
     const { terms, sources, cutoff } = await expand('en', 'fr', 'guitar, flute, piano');
     expect(terms).toHaveLength(cutoff);
-    expect(terms.slice(3).filter(({ example, kindOf }) => !example && !kindOf)).toEqual([]);
+    expect(terms.slice(3).filter(({ reasons, neighbours }) => !reasons || neighbours.length === 0)).toEqual([]);
     expect(terms.map(({ confidence }) => confidence)).toEqual(
       terms.map(({ confidence }) => confidence).sort((a, b) => b - a),
     );

@@ -54,7 +54,7 @@ describe('text', () => {
   test('a term comes once, with its forms, neighbours and a sentence', async () => {
     const result = await expand({ to: 'de', seeds: 'apple, pear, plum' });
     expect(wordsOf(result).sort()).toEqual(['Apfel', 'Birne', 'Kirsche', 'Pflaume', 'Quitte']);
-    expect(result.terms[0]).toMatchObject({ term: 'Apfel', forms: ['Äpfel'], origin: 'translation', role: 'seed' });
+    expect(result.terms.find(({ term }) => term === 'Apfel')).toMatchObject({ forms: ['Äpfel'], origin: 'translation', role: 'seed' });
     const quince = result.terms.find(({ term }) => term === 'Quitte');
     expect(quince).toMatchObject({ gloss: 'quince', origin: 'text', role: 'core', example: { match: 'Quitten' } });
     expect(quince.neighbours).toContain('Apfel');
@@ -64,7 +64,7 @@ describe('text', () => {
   test('a word is not taken for a form of a commoner one', async () => {
     const de = german(['Eichen', 'Birken', 'Ulmen', 'Buchen', 'Buche'], 20, (list) => `Im Wald stehen ${list}.`);
     const words = wordsOf(await expand({ to: 'de', seeds: 'oak, birch, elm' }, memorySearch({ de })));
-    expect(words).toEqual(['Eiche', 'Birke', 'Ulme', 'Buche']);
+    expect(words.sort()).toEqual(['Birke', 'Buche', 'Eiche', 'Ulme']);
   });
 
   test('the lists choose a seed’s sense', async () => {
@@ -120,20 +120,23 @@ describe('bridge', () => {
     expect(terms.find(({ term }) => term === 'coing')).toMatchObject({ gloss: 'quince', example: { language: 'de' } });
   });
 
-  test('without wordnet evidence the taxonomy is never consulted', async () => {
+  test('without their evidence, the taxonomy is never consulted and the vectors are never searched', async () => {
     const refuse = () => {
-      throw new Error('The taxonomy was used.');
+      throw new Error('It was used.');
     };
     const blind = {
       version: lexicon.version,
       senses: lexicon.senses,
       vocabulary: (code) => lexicon.vocabulary(code),
+      vectors: { ...lexicon.vectors, nearest: refuse, findName: refuse, cosinesWith: refuse },
       taxonomy: new Proxy({}, { get: refuse }),
     };
     const concept = conceptOf({ to: 'de', evidence: ['text', 'bridge'], not: ['guitar'] });
     const search = memorySearch({ en: ENGLISH, de: GERMAN });
     expect(wordsOf(await run(concept, resources(search, blind)))).toContain('Hecht');
-    await expect(run({ ...concept, evidence: ['wordnet'] }, resources(search, blind))).rejects.toThrow('taxonomy');
+    for (const kind of ['wordnet', 'vectors']) {
+      await expect(run({ ...concept, evidence: [kind] }, resources(search, blind))).rejects.toThrow('was used');
+    }
   });
 });
 

@@ -156,6 +156,28 @@ it('takes corrections by mouse and keyboard, exports them, and has them after a 
   await expect.poll(() => listCorrections({ home }).map(({ reject }) => reject)).toEqual([[fourth], [fourth]]);
 });
 
+it('keeps the corrections of a named concept when its seeds change', async () => {
+  const page = await open(ORCHARD);
+  await settled(page);
+  await button(page, /^Reject Quitte$/).click();
+  await page.getByText('Saved', { exact: true }).waitFor();
+  await button(page, /^Options/).click();
+  await page.getByLabel('Name', { exact: true }).fill('orchard ');
+  await button(page, 'Find terms').click();
+  await page.getByText('Kept under the name orchard').waitFor();
+  expect(listCorrections({ home })[0]).toMatchObject({ id: 'orchard', reject: ['Quitte'] });
+  await button(page, /^Reject Kirsche$/).click();
+  await expect.poll(() => listCorrections({ home })[0]).toMatchObject({ id: 'orchard', reject: ['Quitte', 'Kirsche'] });
+
+  await page.getByLabel('Seeds', { exact: true }).fill('apple, pear, banana');
+  await button(page, 'Find terms').click();
+  await page.locator('summary', { hasText: 'banana' }).waitFor();
+  await settled(page);
+  expect(await page.locator('.chips.reject li').allTextContents()).toEqual(['Quitte', 'Kirsche']);
+  expect(await row(page, 'Quitte').count()).toBe(0);
+  await expectAccessible(page);
+});
+
 it('shows all of a long list, as the library has it, and searches more widely on request', async () => {
   const concept = { from: 'en', to: 'de', seeds: 'sparrow,owl,heron,duck,parrot', evidence: ['wordnet' as const] };
   const page = await open(`?from=en&to=de&seeds=${concept.seeds}&evidence=wordnet`);

@@ -29,7 +29,11 @@ export function jobOf(concepts: (Concept | Failure)[], { corrections, guessGloss
       // Version 1 compared only names and sizes. A catalog that has been changed since is of a later version.
       if (catalogs.some((catalog) => catalog?.version !== 1 && catalog?.segments.length)) return undefined;
       const stored = [listCorpora({ onNote() {} }), dictionaries, corrections && listCorrections()];
-      return [['0.1.0', settings, ...stored, guessGlosses], ...concepts];
+      // Nor did it have the vectors, which are now part of the default evidence.
+      const asked = concepts.map((concept) =>
+        'error' in concept ? concept : { ...concept, evidence: concept.evidence.filter((kind) => kind !== 'vectors') },
+      );
+      return [['0.1.0', settings, ...stored, guessGlosses], ...asked];
     },
   };
 }

@@ -11,7 +11,7 @@ const NO_CONCEPT = /skos\/core#(ConceptScheme|(Ordered)?Collection)$/;
 const BASE = { baseIRI: 'file:///' };
 
 /** Statements come in any order, so these are held until the file ends. */
-const MOST_LABELS = 5_000_000;
+const MOST_LABELS = 3_000_000;
 const BLOCK = 1000;
 
 /** Without a language, the text is the IRI of a SKOS-XL label, whose own text is stated elsewhere. */

@@ -8,5 +8,5 @@ if (!home) throw new Error('Usage: npm run fit -- HOME');
 // Each runs in a process of its own, so that the second loads the weights that the first wrote.
 for (const script of ['lists/fit.ts', 'ranker/main.ts']) {
   const path = fileURLToPath(new URL(script, import.meta.url));
-  execFileSync(process.execPath, ['--max-old-space-size=12000', path, home], { stdio: 'inherit' });
+  execFileSync(process.execPath, ['--max-old-space-size=16000', path, home], { stdio: 'inherit' });
 }

@@ -26,8 +26,9 @@ export interface VectorsMeta {
   credits: Credit[];
 }
 
-/** A search reads whole clusters, nearest first, until it has seen this many vectors for each one that is wanted. */
+/** A search reads whole clusters, nearest first, until it has seen this many vectors for each one that is wanted, and this many clusters. */
 const SEEN_PER_WANTED = 13;
+const LEAST_CLUSTERS = 40;
 
 /** A buffer of its own for each vector would cost more than unpacking it. */
 const VECTORS_PER_BUFFER = 64;
@@ -90,8 +91,8 @@ export function readVectors(archive: Archive<VectorsMeta>): Vectors {
         searched = { query, order: [...scores.keys()].sort((a, b) => scores[b]! - scores[a]!) };
       }
       const [found, scores]: [Meaning[], number[]] = [[], []];
-      for (const cluster of searched.order) {
-        if (found.length >= SEEN_PER_WANTED * most) break;
+      for (const [place, cluster] of searched.order.entries()) {
+        if (place >= LEAST_CLUSTERS && found.length >= SEEN_PER_WANTED * most) break;
         const [codes, first] = [codesOf(cluster), clusters.starts[cluster]!];
         for (let at = first; at < clusters.starts[cluster + 1]!; at++) {
           const added = bonus?.(clusters.values[at]!) ?? 0;

@@ -19,7 +19,7 @@ type Examples = (trial: Trial, context: Context, lexicon: Lexicon) => Example[];
 /** Few trials have strays among their seeds, and so each counts for this many. */
 const STRAYS = 3;
 /** To miss a must-have member is this many times as bad as to miss another. */
-const MUST_HAVE = 3;
+const MUST_HAVE = 4;
 /** Most candidates are plainly wrong. Of those, one in `step` is kept, and stands for the others. */
 const PLAINLY_WRONG = { below: 0.04, step: 5 };
 

@@ -21,8 +21,8 @@ export const SETTINGS: Record<Name, Settings> = {
   sense: { ...USUAL, trees: 160, leaves: 16, rate: 0.08, penalty: 10, leastWeight: 4 },
   translation: { ...USUAL, trees: 160, leaves: 12, rate: 0.06, penalty: 8, leastWeight: 3 },
   meaning: { ...USUAL, rows: 0.4, trees: 120, leaves: 20, rate: 0.12, penalty: 30, leastWeight: 15 },
-  term: { ...USUAL, rows: 0.4, trees: 360, leaves: 28, rate: 0.07, penalty: 40, leastWeight: 20 },
-  proposal: { ...USUAL, columns: 0.6, trees: 140, leaves: 12, rate: 0.08, penalty: 15, leastWeight: 8 },
+  term: { ...USUAL, rows: 0.4, trees: 400, leaves: 20, rate: 0.08, penalty: 40, leastWeight: 20 },
+  proposal: { ...USUAL, columns: 0.6, trees: 200, leaves: 14, rate: 0.08, penalty: 15, leastWeight: 8 },
   gloss: { ...USUAL, columns: 0.7, trees: 40, leaves: 8, rate: 0.15, penalty: 10, leastWeight: 8 },
 };
 

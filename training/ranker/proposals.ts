@@ -10,7 +10,7 @@ import type { Trial } from './trials.ts';
 
 /** The share of an answer that is right, from the best chat models to the smallest. */
 const QUALITIES = [1, 0.97, 0.95, 0.9, 0.85, 0.8, 0.8, 0.7, 0.5, 0.3, 0.15, 0.05];
-const LENGTHS = [12, 25, 40, 40, 40, 50, 50];
+const LENGTHS = [2, 5, 12, 25, 40, 40, 40, 40, 50, 50, 50];
 const LONG_LIST = 900;
 
 export interface Material {

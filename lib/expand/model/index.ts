@@ -18,8 +18,8 @@ export interface RankerModel<Fitted> {
   gloss: Fitted;
 }
 
-/** A list ends where its terms are no longer likelier to be members than not. */
-export const CUTOFF = 0.5;
+/** A list ends where its terms fall below this chance. */
+export const CUTOFF = 0.6;
 
 export const model = lazy((): RankerModel<Trees> => {
   const stored = readRankerModel() as RankerModel<StoredTrees>;

@@ -41,6 +41,8 @@ export function weighProposals(
   const cohesion = median(shortlist.map(({ vector }) => towards(vector)));
   const typical = median(shortlist.map(({ nearness }) => nearness));
   const endings = shortlist.map(({ term }) => endingOf(term, to));
+  const spread = median(shortlist.map(({ vector }) => Math.abs(towards(vector) - cohesion))) + 0.01;
+  const usualOdds = logit(median(chances));
   const list = {
     fromModel: Number(!concept.among),
     size: Math.log(proposals.length),
@@ -76,6 +78,13 @@ export function weighProposals(
       features.among = {
         inText: context.text ? Number(inText) : Number.NaN,
         centreGap: towards(vector) - cohesion,
+        deviations: (towards(vector) - cohesion) / spread,
+        beforeGap: logit(before) - usualOdds,
+        samePart: term.features.meaning?.samePart ?? Number.NaN,
+        capitalGap: term.features.spelling?.capitalGap ?? Number.NaN,
+        category: term.features.wordnetConsensus?.categoryMass ?? Number.NaN,
+        sharedClass: term.features.wordnet?.meanGap ?? Number.NaN,
+        commonness: term.features.meaning?.commonness ?? Number.NaN,
         nearnessGap: (proposal?.nearness ?? Number.NaN) - typical,
         neighbours: mean(near.sort((a, b) => b - a).slice(0, NEIGHBOURS)),
         sharedEnding: endings.filter((other) => other === ending).length - Number(proposal !== undefined),

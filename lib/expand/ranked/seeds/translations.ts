@@ -44,6 +44,7 @@ const MOST_OFFERED = 8;
 const NEIGHBOURS = 3;
 const NEAR = 0.7;
 const USUAL_FREQUENCY = 2.5;
+const FREQUENCY_GAP = { near: 0.5, far: 2 };
 const NEGLIGIBLE = 0.002;
 const RELATIVE = ['routes.support', 'word.frequency', 'vectors.concept', 'counted.count', 'counted.lift'];
 
@@ -135,7 +136,8 @@ function routesOf(
   const english = best && !isWorded && from !== 'en' ? context.wordsFor(best.meaning, 'en')[0]?.term : undefined;
   if (english) routes.push(...coin(english, 'en'));
   if (!isWorded && seed.route.length > 2) routes.push(...chained);
-  // Dictionaries often file one meaning twice, and give the usual word for only one: "fridge" and "refrigerator".
+  if (best && isWorded) routes.push(...everydayWords(best, context));
+  // Dictionaries often file one meaning twice, and give the usual word for only one.
   const isUsual = ({ term, frequency = Infinity }: Word): boolean => frequency > USUAL_FREQUENCY && !/[ -]/.test(term);
   if (!vector || !best || context.wordsFor(best.meaning, to).some(isUsual)) return routes;
   const worded = context
@@ -146,6 +148,23 @@ function routesOf(
     if (nearness > NEAR) routes.push(...knownWords(near, context, 2).map((word) => ({ ...word, nearness })));
   }
   return routes;
+}
+
+/**
+ * An everyday word may be filed under a narrow sense, as "fridge" is under "electric refrigerator". If that sense's
+ * translations are all far rarer than the word, those of the class above it that are about as frequent stand beside them.
+ */
+function everydayWords(choice: Choice, context: Context): Route[] {
+  const { lexicon, taxonomy, from, to } = context;
+  const own = lexicon.vocabulary(from).frequency(choice.term) ?? Number.NaN;
+  const gapOf = (term: string): number => Math.abs(own - (lexicon.vocabulary(to).frequency(term) ?? Number.NaN));
+  if (!taxonomy || !context.wordsFor(choice.meaning, to).every(({ frequency }) => frequency! < own - FREQUENCY_GAP.far))
+    return [];
+  return taxonomy
+    .hypernyms(choice.meaning)
+    .flatMap((above) => knownWords(above, context, 1))
+    .filter(({ term }) => gapOf(term) < FREQUENCY_GAP.near)
+    .map((word) => ({ ...word, choice }));
 }
 
 function describe(

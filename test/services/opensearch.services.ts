@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { expand } from '../../lib/app/wordkin.ts';
+import { FORMAT } from '../../lib/sources/live/opensearch/layout.ts';
 import { openLoader } from '../../lib/sources/live/opensearch/load.ts';
 import { openSearchSource } from '../../lib/sources/live/opensearch/search.ts';
 import { openResources } from '../../lib/sources/open.ts';
@@ -134,6 +135,6 @@ it('serves nothing stale from the cache once the index has changed', async () =>
 
 it('refuses an index from a newer wordkin', async () => {
   const url = newIndex();
-  await put(url, [{ wordkin_format: 2 }]);
+  await put(url, [{ wordkin_format: FORMAT + 1 }]);
   await expect(openSearchSource({ url }).coverage('en')).rejects.toMatchObject({ code: 'newer-format' });
 });

@@ -12,12 +12,12 @@ export function completeSuspended(chunks: Form[][], reader: FormReader): void {
   for (let from = 0, to = 0; from < chunks.length; from = ++to) {
     while (to < chunks.length && isSuspended(chunks[to]!.at(-1), -1)) to++;
     const whole = to > from && chunks[to]?.find(isContent);
-    if (whole) complete(chunks.slice(from, to), whole.text, 'end', reader);
+    if (whole) complete(chunks.slice(from, to), whole, 'end', reader);
   }
   for (let from = 1, to = 1; from < chunks.length; from = ++to) {
     while (to < chunks.length && isSuspended(chunks[to]![0], 0)) to++;
     const whole = to > from && chunks[from - 1]!.at(-1);
-    if (whole) complete(chunks.slice(from, to), whole.text, 'start', reader);
+    if (whole) complete(chunks.slice(from, to), whole, 'start', reader);
   }
 }
 
@@ -26,25 +26,35 @@ function isSuspended(word: Form | undefined, side: 0 | -1): boolean {
 }
 
 /** `shared` is the part of `whole` that the others leave out. */
-function complete(chunks: Form[][], whole: string, shared: 'start' | 'end', { read }: FormReader): void {
+function complete(chunks: Form[][], whole: Form, shared: 'start' | 'end', reader: FormReader): void {
+  const { text } = whole;
   const place = (words: Form[]): number => (shared === 'end' ? words.length - 1 : 0);
   const parts = chunks.map((words) => words[place(words)]!.text);
   const joined = (part: string, cut: number): string => {
-    if (shared === 'end') return (whole[cut - 1] === '-' ? part : part.slice(0, -1)) + whole.slice(cut);
-    return whole.slice(0, cut) + (whole[cut - 1] === '-' || /^-\p{Ll}/u.test(part) ? part.slice(1) : part);
+    if (shared === 'end') return (text[cut - 1] === '-' ? part : part.slice(0, -1)) + text.slice(cut);
+    return text.slice(0, cut) + (text[cut - 1] === '-' || /^-\p{Ll}/u.test(part) ? part.slice(1) : part);
   };
-  const isWord = (text: string): number => Number(read(text).term !== null);
-  let best = { cut: (shared === 'end' ? whole.lastIndexOf('-') : whole.indexOf('-')) + 1, merit: 0 };
-  // With no hyphen to show the seam, it is where the halves, and the words that they would make, are known.
-  for (let cut = SHORTEST_PART; !whole.includes('-') && cut <= whole.length - SHORTEST_PART; cut++) {
-    const [first, last] = [whole.slice(0, cut), whole.slice(cut)];
+  const isWord = (word: string): number => Number(reader.read(word).term !== null);
+  // With no hyphen to show the seam, it is where the words that it would make, and the halves, are known.
+  const meritOf = (cut: number): number => {
     const made = parts.reduce((sum, part) => sum + isWord(joined(part, cut)), 0);
-    if (made === 0 && !read(last).noun) continue;
-    const merit = 3 * made + 2 * isWord(first) + isWord(last) + read(last).familiar;
-    if (merit > best.merit) best = { cut, merit };
-  }
-  if (best.cut === 0 || best.cut === whole.length) return;
-  for (const [at, words] of chunks.entries()) words[place(words)] = read(joined(parts[at]!, best.cut));
+    return 3 * made + 2 * isWord(text.slice(0, cut)) + reader.read(text.slice(cut)).familiar;
+  };
+  const cut = text.includes('-')
+    ? (shared === 'end' ? text.lastIndexOf('-') : text.indexOf('-')) + 1
+    : seamsOf(whole, reader).sort((a, b) => meritOf(b) - meritOf(a))[0];
+  if (!cut || cut === text.length) return;
+  for (const [at, words] of chunks.entries()) words[place(words)] = reader.read(joined(parts[at]!, cut));
+}
+
+/** Where a known word ends a compound. Undoing an inflection is slow, so that is tried last. */
+function seamsOf({ text, term }: Form, { vocabulary, read }: FormReader): number[] {
+  const plain = term ?? text;
+  const cuts = Array.from({ length: Math.min(plain.length, text.length) - SHORTEST_PART + 1 }, (_, cut) => cut).slice(
+    SHORTEST_PART,
+  );
+  const exact = cuts.filter((cut) => vocabulary.find(plain.slice(cut)).length > 0);
+  return term || exact.length > 0 ? exact : cuts.filter((cut) => read(text.slice(cut)).noun);
 }
 
 /** An item as its sentence has it, which may be in another case, or only its part before or after a hyphen. */

@@ -22,6 +22,12 @@ test.each([
   ['en', 'It is made of copper, of zorbium or of tin.', 'copper|zorbium|tin'],
   // Suspended compounds
   ['de', 'Es gibt Trauben-, Apfel- und Zibartensaft.', 'Traubensaft|Apfelsaft|Zibartensaft'],
+  ['de', 'Es gibt Trauben-, Apfel- und Zibartensäfte.', 'Traubensäfte|Apfelsäfte|Zibartensäfte'],
+  [
+    'de',
+    'Die Kranken-, Pflege- und Rentenversicherungen.',
+    'Krankenversicherungen|Pflegeversicherungen|Rentenversicherungen',
+  ],
   ['de', 'Wir führen Gartenmöbel, -geräte und -zäune.', 'Gartenmöbel|Gartengeräte|Gartenzäune'],
   ['nl', 'We hebben appel-, zibber- en druivensap.', 'appelsap|zibbersap|druivensap'],
   // A particle on an unknown word

@@ -30,7 +30,8 @@ export function placeOf(document: Document, index = 0): Place {
   return { [unit]: numberAt(document, index) + lines };
 }
 
-export function numberAt({ at, breaks = [] }: Placed, index: number): number {
+export function numberAt({ at, breaks }: Placed, index: number): number {
+  if (!breaks) return at;
   let number = at;
   for (let pair = 0; pair < breaks.length && breaks[pair]! <= index; pair += 2) number = breaks[pair + 1]!;
   return number;

@@ -93,7 +93,7 @@ export function createFormReader(lexicon: Lexicon, language: Language, remembere
     const lemma = form.grammar ? undefined : lemmaOf(text);
     if (!lemma) return form;
     if (lemma.term !== text) form.key = fold(lemma.term, code);
-    form.id = idOf(form.key);
+    if (form.key !== form.folded) form.id = idOf(form.key);
     form.contested = form.key !== form.folded && lemma.ambiguous;
     form.term = lemma.term;
     form.noun = lemma.noun;

@@ -52,12 +52,8 @@ export class ItemReader {
 
   /** A clause among the chunks ends one list and may begin another. */
   read(text: string, { chunks }: List): ItemList[] {
-    const all: Form[][] = [];
-    let suspended = false;
-    for (const chunk of chunks) {
-      all.push(this.#words(text, chunk));
-      suspended ||= text[chunk.start] === '-' || text[chunk.end - 1] === '-';
-    }
+    const all = chunks.map((chunk) => this.#words(text, chunk));
+    const suspended = chunks.some(({ start, end }) => end > start && (text[start] === '-' || text[end - 1] === '-'));
     if (suspended) completeSuspended(all, this.forms);
     let list = this.#open(all[0]!, chunks[0]!);
     const lists = [list];
@@ -208,7 +204,7 @@ export class ItemReader {
   #takeEdge(list: ItemList, words: Form[], first: number, step: 1 | -1): void {
     const edge = this.#finder.edge(words, first, step);
     if (edge) {
-      const form = step > 0 ? withoutParticle(edge.form, words[first + edge.length], this.forms) : edge.form;
+      const form = step > 0 ? withoutParticle(edge.form, words.at(first + edge.length), this.forms) : edge.form;
       // A particle ends the item, whatever follows.
       list.items.push({ form, standing: edge.bounded || form !== edge.form ? BOUNDED : CUT, head: null });
     }

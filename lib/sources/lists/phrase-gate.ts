@@ -1,4 +1,4 @@
-import { hashOf, secondHashOf } from '../../common/random.ts';
+import { hashOf } from '../../common/random.ts';
 import { tokensOf } from '../../text/tokens.ts';
 import type { Form, FormReader } from './forms.ts';
 
@@ -26,7 +26,7 @@ export function phraseGate({ vocabulary, language }: FormReader): PhraseGate {
     if (!elided && !language.unspaced && !key.includes(' ')) continue;
     const words = elided ? tokensOf(key, language).map(({ text }) => text) : key.split(' ');
     if (words.length < 2 && !language.unspaced) continue;
-    const signature = words.slice(1).reduce(extend, lowBitsOf(words[0]!));
+    const signature = words.slice(1).reduce(extend, hashOf(words[0]!));
     signatures[wordOf(signature)]! |= bitsOf(signature);
   }
 
@@ -36,14 +36,9 @@ export function phraseGate({ vocabulary, language }: FormReader): PhraseGate {
     return (bitsOf(signature) & ~signatures[wordOf(signature)]!) === 0;
   };
   return (words, from, to) => {
-    const { id, key, folded } = words[from]!;
-    return continues(id | 0, words, from, to) || (folded !== key && continues(lowBitsOf(folded), words, from, to));
+    const { key, folded } = words[from]!;
+    return continues(hashOf(key), words, from, to) || (folded !== key && continues(hashOf(folded), words, from, to));
   };
-}
-
-/** Those of the word's id, which a form has at hand. */
-function lowBitsOf(word: string): number {
-  return secondHashOf(word, 0, word.length) | 0;
 }
 
 function wordOf(signature: number): number {

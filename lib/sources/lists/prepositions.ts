@@ -50,7 +50,7 @@ export function afterPreposition(text: string, head: Span, preposition: number, 
 function wordAt(text: string, { start, end: limit }: Span, prepositions: Prepositions): Word {
   let end = start;
   while (end < limit && text.charCodeAt(end) !== 32) if (isApostrophe(text.charCodeAt(end++))) break;
-  const next = text.charCodeAt(end) === 32 ? end + 1 : end;
+  const next = end < limit && text.charCodeAt(end) === 32 ? end + 1 : end;
   return { start, end, next, preposition: prepositions.get(hashOf(text, start, end)) };
 }
 

@@ -1,8 +1,11 @@
+import { isCapitalised } from '../../text/characters.ts';
 import { withoutClitics } from '../../text/inflect-back.ts';
 import type { Form, FormReader } from './forms.ts';
 import { isContent } from './term-finder.ts';
 
 // An item as it stands in a list may be less than its word, or more.
+
+type Side = 'start' | 'end';
 
 const SHORTEST_PART = 3;
 const LONGEST_NOUN = 6;
@@ -26,35 +29,39 @@ function isSuspended(word: Form | undefined, side: 0 | -1): boolean {
 }
 
 /** `shared` is the part of `whole` that the others leave out. */
-function complete(chunks: Form[][], whole: Form, shared: 'start' | 'end', reader: FormReader): void {
+function complete(chunks: Form[][], whole: Form, shared: Side, reader: FormReader): void {
   const { text } = whole;
   const place = (words: Form[]): number => (shared === 'end' ? words.length - 1 : 0);
   const parts = chunks.map((words) => words[place(words)]!.text);
-  const joined = (part: string, cut: number): string => {
-    if (shared === 'end') return (text[cut - 1] === '-' ? part : part.slice(0, -1)) + text.slice(cut);
-    return text.slice(0, cut) + (text[cut - 1] === '-' || /^-\p{Ll}/u.test(part) ? part.slice(1) : part);
-  };
-  const isWord = (word: string): number => Number(reader.read(word).term !== null);
-  // With no hyphen to show the seam, it is where the words that it would make, and the halves, are known.
-  const meritOf = (cut: number): number => {
-    const made = parts.reduce((sum, part) => sum + isWord(joined(part, cut)), 0);
-    return 3 * made + 2 * isWord(text.slice(0, cut)) + reader.read(text.slice(cut)).familiar;
-  };
-  const cut = text.includes('-')
-    ? (shared === 'end' ? text.lastIndexOf('-') : text.indexOf('-')) + 1
-    : seamsOf(whole, reader).sort((a, b) => meritOf(b) - meritOf(a))[0];
-  if (!cut || cut === text.length) return;
-  for (const [at, words] of chunks.entries()) words[place(words)] = reader.read(joined(parts[at]!, cut));
+  const hyphen = shared === 'end' ? text.lastIndexOf('-') : text.indexOf('-');
+  const seam = hyphen >= 0 ? hyphen + 1 : seamOf(whole, parts, shared, reader);
+  if (seam === 0 || seam === text.length) return;
+  for (const [at, words] of chunks.entries()) words[place(words)] = reader.read(joined(parts[at]!, text, seam, shared));
 }
 
-/** Where a known word ends a compound. Undoing an inflection is slow, so that is tried last. */
-function seamsOf({ text, term }: Form, { vocabulary, read }: FormReader): number[] {
+function joined(part: string, whole: string, seam: number, shared: Side): string {
+  const hyphenated = whole[seam - 1] === '-';
+  if (shared === 'end') return (hyphenated ? part : part.slice(0, -1)) + whole.slice(seam);
+  return whole.slice(0, seam) + (hyphenated || !isCapitalised(part.slice(1)) ? part.slice(1) : part);
+}
+
+/** Where a known word ends the compound: the longest, unless another makes more known words. Zero if none does. */
+function seamOf({ text, term }: Form, parts: string[], shared: Side, { vocabulary, read }: FormReader): number {
   const plain = term ?? text;
-  const cuts = Array.from({ length: Math.min(plain.length, text.length) - SHORTEST_PART + 1 }, (_, cut) => cut).slice(
-    SHORTEST_PART,
-  );
-  const exact = cuts.filter((cut) => vocabulary.find(plain.slice(cut)).length > 0);
-  return term || exact.length > 0 ? exact : cuts.filter((cut) => read(text.slice(cut)).noun);
+  const isWord = (word: string): number => Math.min(1, vocabulary.find(word).length);
+  let [best, most] = [0, -1];
+  for (let seam = SHORTEST_PART; seam <= Math.min(plain.length, text.length) - SHORTEST_PART; seam++) {
+    if (!isWord(plain.slice(seam))) continue;
+    // The first half may end in a joining letter, as "Tomaten" does.
+    let merit = isWord(plain.slice(0, seam)) || isWord(plain.slice(0, seam - 1));
+    for (const part of parts) merit += 3 * isWord(joined(part, plain, seam, shared));
+    if (merit > most) [best, most] = [seam, merit];
+  }
+  // Undoing an inflection is slow, so it is tried last.
+  for (let seam = SHORTEST_PART; !term && best === 0 && seam <= text.length - SHORTEST_PART; seam++) {
+    if (read(text.slice(seam)).noun) best = seam;
+  }
+  return best;
 }
 
 /** An item as its sentence has it, which may be in another case, or only its part before or after a hyphen. */

@@ -56,9 +56,8 @@ export function readBlock(
     }
     const document = parseLine(line, ++ordinal);
     const { text, lists = [] } = document;
-    for (const part of text.includes(INNER_BREAK) ? text.split(INNER_BREAK) : [text]) {
-      for (const list of read(part)) add(list, numberAt(document, part === text ? list.start : 0));
-    }
+    if (text.includes(INNER_BREAK)) for (const list of text.split(INNER_BREAK).flatMap(read)) add(list, document.at);
+    else for (const list of read(text)) add(list, numberAt(document, list.start));
     for (const { text: sentence, at } of lists) for (const list of readBulleted(sentence)) add(list, at);
   }
   return { records: withSums(records.take(), count), postings: new Float64Array(postings), starts, counts };

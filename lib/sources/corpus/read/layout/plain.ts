@@ -116,9 +116,15 @@ export function layOut({ text, at, breaks = [] }: Placed, language?: LanguageCod
 }
 
 function cellsOf({ kind, text }: Block): string[] | undefined {
-  if (kind !== 'paragraph' || text.length > WIDEST || !SEPARATOR.test(text) || RULE.test(text)) return undefined;
+  if (kind !== 'paragraph' || text.length > WIDEST || !mayHaveCells(text) || !SEPARATOR.test(text) || RULE.test(text))
+    return undefined;
   const cells = text.replace(/^\||\|$/g, '').split(/\t|\|/.test(text) ? /\t+|\|/ : SEPARATOR);
   return cells.length > 1 ? cells.map((cell) => cell.trim()) : undefined;
+}
+
+/** Several times as quick as the pattern. */
+function mayHaveCells(line: string): boolean {
+  return line.includes('\t') || line.includes('|') || / {2}/.test(line);
 }
 
 function markItems(lines: Block[], before: Block | undefined): void {

@@ -48,8 +48,8 @@ export interface Term {
   term: string;
   /** From 0 to 1. For `ranked`, the chance that the term is a member. */
   confidence: number;
-  /** `user` marks a term that the request accepted. */
-  origin: 'translation' | 'user' | 'llm' | Evidence;
+  /** `user` marks a term that the request accepted, and `llm` and `list` one that only a model or `among` speaks for. */
+  origin: 'translation' | 'user' | 'llm' | 'list' | Evidence;
   /** Its place in the pattern graph. Core terms are tied to at least two seeds. */
   role: 'seed' | 'core' | 'rest';
   /** The term in the seeds' language. */

@@ -6,7 +6,7 @@ import { glossesOf } from './glosses.ts';
 import type { Findings, Job } from './types.ts';
 
 /** Further down a list of candidates, terms come with a plainer gloss. */
-const GLOSSED = 1000;
+const GLOSSED = 300;
 
 /** What both methods' results share: the cut-off, glosses, one script, sources and the account of what was spent. */
 export async function buildResult(job: Job, findings: Findings, lexicon: Lexicon): Promise<Result> {
@@ -20,14 +20,14 @@ export async function buildResult(job: Job, findings: Findings, lexicon: Lexicon
   const glosses = translated ? glossesOf(among ? kept.slice(0, GLOSSED) : kept, codeOf(from), codeOf(to), lexicon) : [];
   const finishTerm = (term: Term, index: number): Term => {
     const gloss = translated ? (seeds.get(term.term) ?? term.gloss ?? glosses[index]) : undefined;
-    return {
-      ...term,
-      term: inScript.to(term.term),
+    const spelled = inScript.to(term.term);
+    // The findings are not read again, and to copy 100,000 candidates would be slow.
+    return Object.assign(term, gloss !== undefined && { gloss: inScript.from(gloss) }, {
+      term: spelled,
       confidence: Math.round(term.confidence * 1000) / 1000,
-      ...(gloss !== undefined && { gloss: inScript.from(gloss) }),
-      forms: [...new Set(term.forms.map(inScript.to))].filter((form) => form !== inScript.to(term.term)),
+      forms: [...new Set(term.forms.map(inScript.to))].filter((form) => form !== spelled),
       neighbours: term.neighbours.filter((other) => listed.has(other)).map(inScript.to),
-    };
+    });
   };
   const finishTranslation = (translation: Translation): Translation => ({
     ...translation,

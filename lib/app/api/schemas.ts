@@ -22,7 +22,7 @@ const TranslationSchema = v.object({
 const TermSchema = v.object({
   term: v.string(),
   confidence: v.number(),
-  origin: v.picklist(['translation', 'user', 'llm', ...EVIDENCE]),
+  origin: v.picklist(['translation', 'user', 'llm', 'list', ...EVIDENCE]),
   role: v.picklist(['seed', 'core', 'rest']),
   gloss: v.optional(v.string()),
   glossIsGuess: v.optional(v.boolean()),

@@ -24,7 +24,7 @@ const COMPARED = 60;
 const NEAREST = 4;
 /** A term this near to a seed is tied to it. */
 const TIED = 0.55;
-/** A model alone vouches for a term that the other evidence gives less than this. */
+/** Only its proposer vouches for a term that the other evidence gives less than this. */
 const VOUCHED = 0.2;
 
 /** The kind of evidence that each group of features belongs to. Any other group is about the word itself. */
@@ -85,14 +85,20 @@ export function withEvidence(listed: Listed[], context: Context): { terms: Term[
     const sense = meaning !== undefined && meaning < lexicon.senses.count ? meaning : undefined;
     const definition = sense === undefined ? undefined : lexicon.senses.definition(sense);
     const reasons = features && !given ? reasonsOf(each, context) : undefined;
-    const modelOnly = !given && weighed?.proposal && !context.concept.among && !(weighed.before >= VOUCHED);
+    // The other evidence does not speak for it.
+    const proposer =
+      !given && weighed?.proposal && !(weighed.before >= VOUCHED)
+        ? context.concept.among
+          ? 'list'
+          : 'llm'
+        : undefined;
     const abroad = bridge?.search.language === from ? bridged?.term : undefined;
     const name = meaning === undefined || from === to ? undefined : context.nameOf(meaning);
     const gloss = each.gloss ?? (sense === undefined ? (name ?? abroad) : undefined);
     return {
       term,
       confidence,
-      origin: given ?? (modelOnly ? 'llm' : originOf(reasons!, example, context)),
+      origin: given ?? proposer ?? originOf(reasons!, example, context),
       role: given ? 'seed' : [...kin].filter((other) => other.given).length >= 2 ? 'core' : 'rest',
       ...(gloss !== undefined && { gloss }),
       ...(sense !== undefined && { sense }),
@@ -105,7 +111,7 @@ export function withEvidence(listed: Listed[], context: Context): { terms: Term[
       ...(definition && { definition }),
       ...(reasons && { reasons }),
       ...(weighed?.unattested && !given && { unattested: true }),
-      ...(modelOnly && { modelOnly }),
+      ...(proposer === 'llm' && { modelOnly: true }),
     };
   });
   const shown = text?.propagation ? inText : inBridge;
@@ -131,12 +137,12 @@ function sightings({ graph }: ListAnalysis, listed: Listed[], nodeOf: (listed: L
 function screened({ term, meaning, confidence, given, weighed }: Listed, context: Context): Term {
   const { lexicon, from, to } = context;
   const sense = meaning !== undefined && meaning < lexicon.senses.count ? meaning : undefined;
-  const gloss = sense === undefined || from === to ? undefined : context.wordsFor(sense, from)[0]?.term;
+  const gloss = sense === undefined || from === to ? undefined : lexicon.vocabulary(from).wordsFor(sense)[0]?.term;
   const unattested = weighed!.unattested || undefined;
   return {
     term,
     confidence,
-    origin: given ?? context.concept.evidence[0]!,
+    origin: given ?? 'list',
     role: 'rest',
     gloss,
     sense,

@@ -27,9 +27,10 @@ export function findings(context: Context): Findings {
   const undecided = concept.among ? undefined : undecidedSeed(ranking, context);
   // No term is surer than the sure seeds that it was found from, so those come first.
   const ceiling = Math.min(1, ...given.map(({ confidence }) => confidence).filter((confidence) => confidence > SURE));
-  const found = (undecided === undefined ? ranking.terms : []).map(({ probability, ...ranked }): Listed => {
-    const over = Math.max(0, probability - SURE);
-    return { ...ranked, confidence: probability - (over * (1 - ceiling)) / (1 - SURE) };
+  const found = (undecided === undefined ? ranking.terms : []).map((ranked): Listed => {
+    const { term, meaning, listed, bridged, used, gloss, weighed, features, probability } = ranked;
+    const confidence = probability - (Math.max(0, probability - SURE) * (1 - ceiling)) / (1 - SURE);
+    return { term, meaning, listed, bridged, used, gloss, weighed, features, confidence };
   });
   const isSupported = ({ confidence }: Listed): boolean => confidence >= CUTOFF;
   const supported = found.filter(isSupported).length;
@@ -71,12 +72,15 @@ function merged(found: Listed[], given: Listed[], supported: number, top: number
 function checked(found: Listed[], given: Listed[], context: Context): Listed[] {
   const known = new Map(given.map((each) => [termKey(each.term, context.to), each]));
   const unwanted = new Set(unwantedKeys(context));
-  const terms = found.map((each): Listed => {
+  for (const each of found) {
     const { typed, term, shortlisted } = each.weighed!.proposal!;
-    const key = shortlisted || unwanted.size + context.concept.accept.length > 0 ? termKey(term, context.to) : '';
-    return Object.assign(each, known.get(key), unwanted.has(key) && { confidence: 0 }, { term: typed });
-  });
-  return byConfidence(terms).slice(0, context.concept.top);
+    if (shortlisted || unwanted.size + context.concept.accept.length > 0) {
+      const key = termKey(term, context.to);
+      Object.assign(each, known.get(key), unwanted.has(key) && { confidence: 0 });
+    }
+    each.term = typed;
+  }
+  return byConfidence(found).slice(0, context.concept.top);
 }
 
 /** The translations and the accepted terms, which are listed whatever their confidence. */

@@ -21,8 +21,10 @@ export interface Proposal {
 }
 
 /** Of a longer list, only this many terms get every kind of evidence. */
-export const SHORTLIST = 400;
+export const SHORTLIST = 300;
 const SENSES_SCREENED = 4;
+const HEADS = 200;
+const HEAD_LENGTH = { least: 4, most: 14 };
 
 /** The terms that the request or a model names, if either does. */
 export function proposedTerms({ concept, job }: Context): string[] | undefined {
@@ -67,17 +69,35 @@ function readFully(typed: string, centre: Float32Array | undefined, context: Con
   };
 }
 
-/** A quick reading, with no respelling or splitting of compounds. */
-function screen(typed: string[], centre: Float32Array | undefined, { lexicon, vectors, to }: Context): Proposal[] {
+/** A quick reading, with no respelling and no analysis of compounds. */
+function screen(typed: string[], centre: Float32Array | undefined, context: Context): Proposal[] {
+  const { lexicon, vectors, to } = context;
   const vocabulary = lexicon.vocabulary(to);
   const cosineOf = centre && vectors?.cosinesWith(centre);
   const meaningsOf = (word: string): Meaning[] => {
     const entries = vocabulary.find(word);
     const name = entries.length === 0 ? vectors?.findName(word) : undefined;
     if (name !== undefined) return [name];
-    const found = entries.length > 0 ? entries : vocabulary.findUninflected(word);
-    return found.flatMap(({ senses }) => senses.slice(0, SENSES_SCREENED).map(({ sense }) => sense));
+    // Most of the time would go on words that are no form of anything.
+    const found = entries.length > 0 || vocabulary.frequency(word) === 0 ? entries : vocabulary.findUninflected(word);
+    const meanings: Meaning[] = [];
+    for (const { senses } of found) for (const { sense } of senses.slice(0, SENSES_SCREENED)) meanings.push(sense);
+    return meanings;
   };
+  const near = centre && vectors ? vectors.nearest(centre, HEADS) : [];
+  const heads = new Map(
+    near.flatMap((meaning) => context.wordsFor(meaning, to).map(({ term }) => [term.toLowerCase(), meaning])),
+  );
+  /** A compound is worth a closer look only if it ends in a word near the concept. */
+  const headOf = (term: string): Meaning[] => {
+    if (term.includes(' ')) return meaningsOf(term.split(' ').at(languageOf(to).headFirst ? 0 : -1)!);
+    for (let start = Math.max(1, term.length - HEAD_LENGTH.most); start <= term.length - shortestHead; start++) {
+      const meaning = heads.get(term.slice(start));
+      if (meaning !== undefined) return [meaning];
+    }
+    return [];
+  };
+  const shortestHead = languageOf(to).unspaced ? 1 : HEAD_LENGTH.least;
   return typed.map((term) => {
     const proposal: Proposal = {
       typed: term,
@@ -88,8 +108,8 @@ function screen(typed: string[], centre: Float32Array | undefined, { lexicon, ve
       ofHead: false,
     };
     let meanings = meaningsOf(term);
-    if (meanings.length === 0 && term.includes(' ')) {
-      meanings = meaningsOf(term.split(' ').at(languageOf(to).headFirst ? 0 : -1)!);
+    if (meanings.length === 0) {
+      meanings = headOf(term);
       proposal.ofHead = meanings.length > 0;
     }
     proposal.meaning = meanings[0];

@@ -1,3 +1,4 @@
+import { obtain } from '../../../common/obtain.ts';
 import { cosine } from '../../../lexicon/similarity.ts';
 import { model } from '../../model/index.ts';
 import { logit, mean, median } from '../../model/statistics.ts';
@@ -13,6 +14,8 @@ const BEST = 12;
 /** A weak model drifts, so agreement is also measured this far to each side of a term. */
 const NEARBY = 4;
 const NEIGHBOURS = 3;
+const MOST_COMPARED = 100;
+const NONE = {};
 
 /**
  * Weighs every term again, in the light of a list that came from outside. A list is trusted as far as it agrees with
@@ -40,6 +43,7 @@ export function weighProposals(
     vector && centre ? cosine(vector, centre) : Number.NaN;
   const cohesion = median(shortlist.map(({ vector }) => towards(vector)));
   const typical = median(shortlist.map(({ nearness }) => nearness));
+  const compared = shortlist.filter(({ vector }) => vector).slice(0, MOST_COMPARED);
   const endings = shortlist.map(({ term }) => endingOf(term, to));
   const spread = median(shortlist.map(({ vector }) => Math.abs(towards(vector) - cohesion))) + 0.01;
   const usualOdds = logit(median(chances));
@@ -59,7 +63,7 @@ export function weighProposals(
     const before = chanceOf(term);
     const vector = proposal?.vector ?? term.candidate?.vector;
     const near = vector
-      ? shortlist.flatMap((other) => (other.vector && other !== proposal ? cosine(vector, other.vector) : []))
+      ? compared.filter((other) => other !== proposal).map((other) => cosine(vector, other.vector!))
       : [];
     const frequency = target.frequency(term.term) ?? Number.NaN;
     const known = proposal ? proposal.meaning !== undefined && !proposal.ofHead : term.meaning !== undefined;
@@ -73,39 +77,61 @@ export function weighProposals(
         shortlisted: Number(proposal.shortlisted),
       },
     };
-    if (proposal?.shortlisted !== false) {
-      const ending = endingOf(term.term, to);
-      features.among = {
-        inText: context.text ? Number(inText) : Number.NaN,
-        centreGap: towards(vector) - cohesion,
-        deviations: (towards(vector) - cohesion) / spread,
-        beforeGap: logit(before) - usualOdds,
-        samePart: term.features.meaning?.samePart ?? Number.NaN,
-        capitalGap: term.features.spelling?.capitalGap ?? Number.NaN,
-        category: term.features.wordnetConsensus?.categoryMass ?? Number.NaN,
-        sharedClass: term.features.wordnet?.meanGap ?? Number.NaN,
-        commonness: term.features.meaning?.commonness ?? Number.NaN,
-        nearnessGap: (proposal?.nearness ?? Number.NaN) - typical,
-        neighbours: mean(near.sort((a, b) => b - a).slice(0, NEIGHBOURS)),
-        sharedEnding: endings.filter((other) => other === ending).length - Number(proposal !== undefined),
-        aboveSource: from === to ? Number.NaN : frequency - (source.frequency(term.term) ?? Number.NaN),
-        words: term.term.split(' ').length,
-        ...(proposal &&
-          !concept.among && {
-            place,
-            nearby: mean(chances.slice(Math.max(0, place - NEARBY), place + NEARBY + 1)),
-          }),
-      };
-    }
+    const ending = endingOf(term.term, to);
+    features.among = {
+      inText: context.text ? Number(inText) : Number.NaN,
+      centreGap: towards(vector) - cohesion,
+      deviations: (towards(vector) - cohesion) / spread,
+      beforeGap: logit(before) - usualOdds,
+      samePart: term.features.meaning?.samePart ?? Number.NaN,
+      capitalGap: term.features.spelling?.capitalGap ?? Number.NaN,
+      category: term.features.wordnetConsensus?.categoryMass ?? Number.NaN,
+      sharedClass: term.features.wordnet?.meanGap ?? Number.NaN,
+      commonness: term.features.meaning?.commonness ?? Number.NaN,
+      nearnessGap: (proposal?.nearness ?? Number.NaN) - typical,
+      neighbours: mean(near.sort((a, b) => b - a).slice(0, NEIGHBOURS)),
+      sharedEnding: endings.filter((other) => other === ending).length - Number(proposal !== undefined),
+      aboveSource: from === to ? Number.NaN : frequency - (source.frequency(term.term) ?? Number.NaN),
+      words: term.term.split(' ').length,
+      ...(proposal &&
+        !concept.among && {
+          place,
+          nearby: mean(chances.slice(Math.max(0, place - NEARBY), place + NEARBY + 1)),
+        }),
+    };
+
     const weighed = { proposal, before, unattested: !known && !inText && !(frequency > 0), features };
     return Object.assign({ weighed }, term, { probability: model().proposal.probability(features) });
   };
 
+  // Past the shortlist a term has few features, and so most terms have the same as some other.
+  const alike = new Map<number, { features: Features; probability: number }>();
+  const weighQuickly = (proposal: Proposal): RankedTerm => {
+    const { term, ofHead } = proposal;
+    const meaning = ofHead ? undefined : proposal.meaning;
+    const [nearness, frequency] = [
+      Math.round(100 * proposal.nearness),
+      Math.round(2 * (target.frequency(term) ?? Number.NaN)),
+    ];
+    const key = 4 * (20 * (nearness || 0) + (frequency || 0)) + 2 * Number(ofHead) + Number(meaning !== undefined);
+    const { features, probability } = obtain(alike, key, () => {
+      const features = {
+        list,
+        term: { proposed: 1, frequency: frequency / 2, known: Number(meaning !== undefined) },
+        proposal: { nearness: nearness / 100, ofHead: Number(ofHead), shortlisted: 0 },
+      };
+      return { features, probability: model().proposal.probability(features) };
+    });
+    const weighed = { proposal, before: Number.NaN, unattested: meaning === undefined && !(frequency > 0), features };
+    return { term, meaning, link: NONE, features: NONE, probability, weighed };
+  };
+
   let place = 0;
   const own = proposals.map((proposal) => {
+    if (!proposal.shortlisted) return weighQuickly(proposal);
     const meaning = proposal.ofHead ? undefined : proposal.meaning;
-    const term = ranked.get(proposal) ?? { term: proposal.term, meaning, link: {}, features: {}, probability: 0 };
-    return weigh(term, proposal, proposal.shortlisted ? place++ : Number.NaN);
+    const term = ranked.get(proposal) ?? { term: proposal.term, meaning, link: NONE, features: NONE, probability: 0 };
+    return weigh(term, proposal, place++);
   });
   const others = concept.among ? [] : terms.filter((term) => !proposed.has(term));
   return [...own, ...others.map((term) => weigh(term, undefined, Number.NaN))].sort(

@@ -12,6 +12,7 @@ const ORIGINS: Record<Term['origin'], string> = {
   bridge: "Found in another language's text, and translated.",
   wordnet: 'A sibling of the seeds in WordNet.',
   llm: 'Proposed by the language model.',
+  list: 'It is in your list, and little else speaks for it.',
 };
 
 export function Evidence({ row: { term }, result, onPick }: { row: Row; result: Result; onPick(term: string): void }) {

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../common/limits.ts';
 import { hasCapital } from '../../text/characters.ts';
 import { scanTokens } from '../../text/tokens.ts';
 import { wordMemory } from '../../text/word-table.ts';
@@ -23,6 +24,9 @@ interface Part<Word> {
 
 const JOINT = /[-‐‑_]/;
 const PART = /[^-‐‑_]+/g;
+
+/** Twice the longest term. More is data, such as base64, which would fill the memory of spellings. */
+const LONGEST_TOKEN = 2 * LIMITS.termCharacters;
 
 /** A tab parts a row's cells, and a blank line paragraphs. A single line break may only be a wrap. */
 const BARRIER = /[\t\f\u2029]|(?:\r\n|\r(?!\n)|[\n\v]) *[\r\n\v]/;
@@ -61,7 +65,7 @@ export function wordScanner<Word>(
       const isPlainGap = at === last || (at === last + 1 && text.charCodeAt(last) === 32);
       if (!isPlainGap && BARRIER.test(text.slice(last, at))) sink.stop();
       last = end;
-      const first = firstPart(text, at, end);
+      const first = end - at <= LONGEST_TOKEN && firstPart(text, at, end);
       if (!first) return sink.stop();
       for (let part: Part<Word> | undefined = first; part; part = part.next) {
         const [from, to] = [at + part.start, at + part.end];

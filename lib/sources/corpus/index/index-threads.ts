@@ -15,6 +15,8 @@ export async function runInThreads(
   const script = scriptBeside(import.meta.url, 'index-jobs');
   // A bundle has no script to start a thread from.
   if (job.bytes < THREAD_BYTES || !existsSync(script)) return runJob(job, { signal, send: onMessage });
-  const threads = openThreads<IndexJob, void, NumberedBlock>(script, { size, heap: { young: 48, old: 256 } });
+  // Positions are indexed while a concept holds its own data, and make little garbage.
+  const heap = job.kind === 'positions' ? { young: 6, old: 192 } : { young: 48, old: 256 };
+  const threads = openThreads<IndexJob, void, NumberedBlock>(script, { size, heap });
   await Promise.all(Array.from({ length: size }, () => threads.run(job, { signal, onMessage }))).finally(threads.close);
 }

@@ -25,7 +25,7 @@ export function idOfKey(key: string): number {
 
 /** These bound the memory of a thread, and of a search. */
 const FULL_BLOCK = { words: 4_000_000, postings: 600_000 };
-const REMEMBERED = 250_000;
+const REMEMBERED = 160_000;
 
 interface Spelling {
   text: string;

@@ -43,7 +43,8 @@ describe.each(LANGUAGE_CODES)('%s', (language) => {
   test('credits its sources, all under open licences', () => {
     const { credits } = lexicon.vocabulary(language);
     expect(credits.length).toBeGreaterThan(1);
-    for (const { licence } of credits) expect(licence).toMatch(/^(WordNet|CC BY(-SA)?( |$)|Unicode|MIT|Apache|ODC-By)/);
+    for (const { licence } of credits)
+      expect(licence).toMatch(/^(WordNet|CC BY(-SA)?( |$)|Unicode|MIT|BSD|Apache|ODC-By)/);
   });
 });
 

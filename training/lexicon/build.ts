@@ -1,6 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { gatherSenses } from './gather.ts';
+import { induceLinks } from './induce/induce.ts';
 import { nltkCorpora } from './packages.ts';
+import { commonnessOf } from './rank.ts';
 import { refineLinks } from './refine.ts';
 import { writeLexicon } from './write.ts';
 
@@ -9,4 +11,7 @@ const folder = process.argv[2] ?? fileURLToPath(new URL('../../data/lexicon', im
 const corpora = nltkCorpora();
 const { wordnet, links } = gatherSenses(corpora);
 refineLinks(links, wordnet.synsets);
-writeLexicon(folder, links, wordnet, corpora);
+// Only dictionaries say how well known a sense is.
+const known = { links, synsets: wordnet.synsets, commonness: commonnessOf(wordnet.synsets, links) };
+induceLinks(known);
+writeLexicon(folder, known, wordnet.categories, corpora);

@@ -3,6 +3,8 @@ import { dirname, join } from 'node:path';
 import type { Credit } from '../../lib/common/credit.ts';
 import type { LanguageCode } from '../../lib/text/language.ts';
 import { cldrLicence } from './cldr.ts';
+import { hanLicences } from './induce/han.ts';
+import { lemmaLicences } from './induce/lemmas.ts';
 import { append } from './links.ts';
 import { WORDNETS } from './sources.ts';
 
@@ -16,6 +18,9 @@ and is packaged by the FreeDict project. The Extended Open Multilingual Wordnet 
 JMdict is the property of the Electronic Dictionary Research and Development Group, and is used under its licence,
 https://www.edrdg.org/edrdg/licence.html. wordfreq draws on Google Books Ngrams, the Leeds Internet Corpus, Wikipedia,
 ParaCrawl, OpenSubtitles by way of OPUS, and the SUBTLEX lists of Marc Brysbaert and others, which are freely available.
+Links that no dictionary makes were induced with LaBSE, whose licence is the Apache License 2.0, given below.
+Simplemma's tables, which served to tell dictionary forms from others, are from Michal Měchura's Lemmatization Lists
+(https://opendatacommons.org/licenses/odbl/1-0/), Wiktionary by way of Kaikki, FreeLing, spaCy, UniMorph and Wikinflection.
 The Creative Commons licences are at https://creativecommons.org/licenses/.
 `;
 
@@ -30,6 +35,8 @@ export function noticesFor(credits: Map<LanguageCode, Credit[]>, corpora: string
     ['Princeton WordNet 3.0', join(corpora, 'wordnet/LICENSE')],
     ['Open English WordNet 2021', join(corpora, 'wordnet2021/LICENSE')],
     ['Unicode CLDR', cldrLicence()],
+    ...hanLicences(),
+    ...lemmaLicences(),
     ...folders.map((folder) => [`Open Multilingual Wordnet: ${folder}`, join(corpora, 'omw-1.4', folder, 'LICENSE')]),
   ];
   return [

@@ -119,7 +119,7 @@ function englishVotes({ claims }: Link, uses = 0): number {
   return sum(claims.map(({ source, vote }) => (source === WORDNET ? K.wn * vote : vote))) + K.uses * Math.log1p(uses);
 }
 
-function spellingOf(claims: Claim[]): string {
+export function spellingOf(claims: Claim[]): string {
   const votes = new Map<string, number>();
   for (const { term, vote } of claims) votes.set(term, (votes.get(term) ?? 0) + vote);
   return [...votes].sort((a, b) => b[1] - a[1])[0]![0];

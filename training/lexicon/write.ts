@@ -3,24 +3,22 @@ import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Credit } from '../../lib/common/credit.ts';
 import { LANGUAGE_CODES, type LanguageCode } from '../../lib/text/language.ts';
-import type { AllLinks } from './links.ts';
+import type { Known } from './induce/evidence.ts';
 import { noticesFor } from './notices.ts';
 import { creditsOf, packDefinitions, packSenses, packTaxonomy, packVocabulary, packWordList } from './pack.ts';
-import { commonnessOf, rankLinks } from './rank.ts';
+import { rankLinks } from './rank.ts';
 import { wordList } from './wordfreq.ts';
-import type { WordNet } from './wordnet.ts';
 
-function stampOf(content: Buffer | string): string {
+export function stampOf(content: Buffer | string): string {
   return createHash('sha256').update(content).digest('hex').slice(0, 12);
 }
 
 /** Each file is replaced whole, so that a running program never reads half of one. */
-export function writeLexicon(folder: string, links: AllLinks, wordnet: WordNet, corpora: string): void {
-  const { synsets } = wordnet;
-  const commonness = commonnessOf(synsets, links);
+export function writeLexicon(folder: string, known: Known, categories: string[], corpora: string): void {
+  const { links, synsets, commonness } = known;
   const files = new Map([
     ['definitions.bin', packDefinitions(synsets)],
-    ['taxonomy.bin', packTaxonomy(synsets, wordnet.categories)],
+    ['taxonomy.bin', packTaxonomy(synsets, categories)],
   ]);
   const credits = new Map<LanguageCode, Credit[]>();
   for (const language of LANGUAGE_CODES) {

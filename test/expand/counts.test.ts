@@ -83,7 +83,7 @@ test('a workbook has the columns too', async () => {
 });
 
 test('a result with counts is a list for match in every format', async () => {
-  const result = await expand({ ...FRUIT, inCorpus: true }, { home });
+  const result = await expand({ ...FRUIT, inCorpus: true, top: 4 }, { home });
   for (const [format, { extension }] of Object.entries(FORMATS)) {
     const bytes = Buffer.from(await exportResults(format, [result]));
     const terms = await readListedTerms({ name: `list.${extension}`, bytes }, { language: 'de' });

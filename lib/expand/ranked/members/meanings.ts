@@ -24,7 +24,8 @@ export interface Candidates {
 
 /** How many candidates each kind of evidence brings. A longer `top` brings more. */
 const FROM = { seeds: 190, wellKnown: 110, surest: 150, taxonomy: 160, lists: 220 };
-const USUAL_TOP = 120;
+/** Up to this `top`, which the page asks for, a list is the same as with none. */
+const USUAL_TOP = 300;
 const SUREST = 20;
 const MOST_SENSES = 6;
 /** A class is searched if it holds two seeds and no more senses than this. */
@@ -35,8 +36,8 @@ const NAME_COMMONNESS = 0.1;
 /** These are also searched on their own, or the breeds of dog would keep out the other animals. */
 const WELL_KNOWN = 0.45;
 
-export function widthOf({ concept }: Context): number {
-  return Math.max(1, (concept.top ?? 0) / USUAL_TOP);
+export function widthOf({ concept: { top = 0 } }: Context): number {
+  return top > USUAL_TOP ? (1.5 * top) / USUAL_TOP : 1;
 }
 
 /** Gathers meanings from every kind of evidence, and ranks them by how they stand to the seeds. */

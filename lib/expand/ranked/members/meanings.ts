@@ -8,6 +8,7 @@ import { type ListAnalysis, type ListedTerm, listedTerms } from '../lists/index.
 import { closeness, type Option, senseShares } from '../seeds/options.ts';
 import type { Understanding } from '../seeds/senses.ts';
 import { ancestors, classSize, descendants } from '../similarity/taxonomy.ts';
+import { widthOf } from '../width.ts';
 import type { Candidate } from './candidate.ts';
 import { seedFeatures } from './seed-features.ts';
 
@@ -24,8 +25,6 @@ export interface Candidates {
 
 /** How many candidates each kind of evidence brings. A longer `top` brings more. */
 const FROM = { seeds: 190, wellKnown: 110, surest: 150, taxonomy: 160, lists: 220 };
-/** Up to this `top`, which the page asks for, a list is the same as with none. */
-const USUAL_TOP = 300;
 const SUREST = 20;
 const MOST_SENSES = 6;
 /** A class is searched if it holds two seeds and no more senses than this. */
@@ -36,14 +35,10 @@ const NAME_COMMONNESS = 0.1;
 /** These are also searched on their own, or the breeds of dog would keep out the other animals. */
 const WELL_KNOWN = 0.45;
 
-export function widthOf({ concept: { top = 0 } }: Context): number {
-  return top > USUAL_TOP ? (1.5 * top) / USUAL_TOP : 1;
-}
-
 /** Gathers meanings from every kind of evidence, and ranks them by how they stand to the seeds. */
 export function rankMeanings(understanding: Understanding, context: Context, named: Meaning[] = []): Candidates {
   const { vectors, taxonomy, lexicon, concept } = context;
-  const width = widthOf(context);
+  const width = widthOf(concept);
   const found = new Map<Meaning, Candidate>();
   const candidateOf = (meaning: Meaning): Candidate => ({
     meaning,

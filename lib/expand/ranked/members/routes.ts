@@ -1,9 +1,10 @@
 import type { Context } from '../context.ts';
 import type { ListedTerm } from '../lists/index.ts';
 import { type Option, optionsOf } from '../seeds/options.ts';
+import { widthOf } from '../width.ts';
 import { coinedWords, GLOSSARY, knownWords, type Rendering, termKey } from '../words.ts';
 import type { Candidate } from './candidate.ts';
-import { type Candidates, widthOf } from './meanings.ts';
+import type { Candidates } from './meanings.ts';
 
 /** One way in which a term was reached. */
 export interface Route extends Rendering {
@@ -31,7 +32,7 @@ export function routesOf(
   context: Context,
 ): Route[] {
   const { to, bridge } = context;
-  const width = widthOf(context);
+  const width = widthOf(context.concept);
   const routes: Route[] = [];
   const options = { attestedOnly: true };
   let rendered = 0;

@@ -5,6 +5,7 @@ import { fold } from '../../../text/fold.ts';
 import { codeOf } from '../../../text/language.ts';
 import type { Job } from '../../types.ts';
 import { type ListAnalysis, listedTerms } from '../lists/index.ts';
+import { widthOf } from '../width.ts';
 
 /** The one query for the terms that the target's text uses like the members. */
 export interface UsageSearch {
@@ -25,7 +26,7 @@ export function planUsage(job: Job, analyses: ListAnalysis[], lexicon: Lexicon):
   const analysis = analyses.find(({ search }) => search.language === language);
   if (!analysis || !job.text[language]?.usage) return undefined;
   const like = surestMembers(analysis, lexicon);
-  const snippets = Math.min(MOST_WANTED, Math.max(WANTED, job.concept.top ?? 0));
+  const snippets = Math.min(MOST_WANTED, Math.ceil(WANTED * widthOf(job.concept)));
   const match = {
     kind: 'all' as const,
     terms: like.map(({ term }) => term),

@@ -37,10 +37,9 @@ export function sharedKeywords(language: LanguageCode): Signal {
   for (const pivot of PIVOTS.filter((code) => code !== language)) {
     const { emojiOf, keywordsOf } = keywordsIn(pivot);
     for (const [own, emoji] of keywordsIn(language).emojiOf) {
-      for (const [key, { length }] of Map.groupBy(
-        emoji.flatMap((each) => keywordsOf.get(each) ?? []),
-        String,
-      )) {
+      const shared = new Map<string, string[]>();
+      for (const each of emoji) for (const key of keywordsOf.get(each) ?? []) append(shared, key, each);
+      for (const [key, { length }] of shared) {
         // The 1 keeps a single emoji in common from looking sure.
         const strength = (2 * length) / (emoji.length + emojiOf.get(key)!.length + 1);
         if (strength >= LEAST_OVERLAP) append(clues, own, { language: pivot, key, strength });

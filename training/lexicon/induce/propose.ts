@@ -1,6 +1,6 @@
 import type { Sense } from '../../../lib/lexicon/types.ts';
 import type { LanguageCode } from '../../../lib/text/language.ts';
-import type { Links } from '../links.ts';
+import { append, type Links } from '../links.ts';
 import { wordList } from '../wordfreq.ts';
 import { RELATIVES } from './cognates.ts';
 import type { Known } from './evidence.ts';
@@ -67,9 +67,10 @@ function isForeign(key: string, language: LanguageCode): boolean {
 function formOddsOf(keys: string[], isKnown: (key: string) => boolean): (key: string) => number {
   const prior = keys.filter(isKnown).length / keys.length;
   const parts = [(key: string) => key.slice(0, 1), (key: string) => key.slice(-2)].map((partOf) => {
-    const groups = [...Map.groupBy(keys, partOf)];
+    const groups = new Map<string, string[]>();
+    for (const key of keys) append(groups, partOf(key), key);
     const shares = new Map(
-      groups.map(([part, some]) => [part, (some.filter(isKnown).length + 3 * prior) / (some.length + 3)]),
+      [...groups].map(([part, some]) => [part, (some.filter(isKnown).length + 3 * prior) / (some.length + 3)]),
     );
     return (key: string) => Math.log(shares.get(partOf(key))! / prior);
   });

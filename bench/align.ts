@@ -1,51 +1,40 @@
-// Aligns eight English members of each concept with eight other German ones. `node bench/align.ts CONCEPTS.json.gz [FIRST_DRAW]`
-// The file is an array of {id, members: {en, de}}. WORDKIN_HOME needs both corpora. Run `npm run build` first.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Scores and times alignment. `node bench/align.ts [FROM TO SOURCE TARGET]`, where concepts that match have one id.
+// Without files it takes the held-out training concepts. WORDKIN_HOME needs English and German corpora.
+// Run `npm run build` first.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { hash } from '../lib/common/random.ts';
-import { align } from '../lib/compare/concept-alignment/align.ts';
-import type { TermList } from '../lib/compare/concept-alignment/term-lists.ts';
+import { type Alignment, align } from '../lib/compare/concept-alignment/align.ts';
+import { readTermLists } from '../lib/compare/concept-alignment/term-list-file.ts';
+import { DEFAULT_MIN_SCORE } from '../lib/compare/concept-alignment/weights.ts';
 import { SYNSETS } from '../lib/compare/similar/word-senses.ts';
 import { openLexicon } from '../lib/lexicon/open.ts';
+import { alignmentTrials } from '../training/alignment/trials.ts';
 import { COSTS, costOf, heading, percent, row, scratchHome } from './report.ts';
 
 const MEMBERS = 8;
-const DRAWS = 10;
 const LARGE = 1000;
 
-const [path, firstDraw = '0'] = process.argv.slice(2);
-if (!path) throw new Error('Give a file of concepts.');
-const stored: { id: string; members: { en: string[]; de?: string[] } }[] = JSON.parse(
-  gunzipSync(readFileSync(path)).toString(),
-);
-const concepts = stored.filter(({ members }) => members.de?.length);
+const [from = '', to = '', source, target] = process.argv.slice(2);
+const trials =
+  source && target
+    ? [{ kind: source, from, to, source: await readTermLists(source), target: await readTermLists(target) }]
+    : alignmentTrials(true);
 const lexicon = openLexicon();
 const home = scratchHome();
 
-const sensesOf = (term: string, language: 'en' | 'de'): number[] =>
-  lexicon
-    .vocabulary(language)
-    .find(term)
-    .flatMap(({ senses }) => senses.map(({ sense }) => sense));
-
-/** Members at random, rare ones too. No German one shares a sense or its spelling with an English one. */
-function draw(seed: number): Record<'source' | 'target', TermList[]> {
-  const pick = (terms: string[]): string[] =>
-    terms
-      .map((term) => ({ term, order: hash(`${term}${seed}${term}`) }))
-      .sort((a, b) => a.order - b.order)
-      .slice(0, MEMBERS)
-      .map(({ term }) => term);
-  const source = concepts.map(({ id, members }) => ({ id, terms: pick(members.en) }));
-  const target = concepts.map(({ id, members }, index) => {
-    const taken = new Set(source[index]!.terms.flatMap((term) => [term.toLowerCase(), ...sensesOf(term, 'en')]));
-    const others = members.de!.filter(
-      (term) => ![term.toLowerCase(), ...sensesOf(term, 'de')].some((each) => taken.has(each)),
-    );
-    return { id, terms: pick(others) };
-  });
-  return { source, target };
+heading('Concepts', 'Among', 'Right first', 'And above the cut-off', 'No match, with the right concept removed');
+for (const kind of new Set(trials.map((trial) => trial.kind))) {
+  const own = trials.filter((trial) => trial.kind === kind);
+  const concepts: Alignment['concepts'] = [];
+  for (const { kind: _, ...request } of own)
+    concepts.push(...(await align({ ...request, minScore: 0, contexts: false }, { home })).concepts);
+  const right = concepts.filter(({ id, matches }) => matches[0]?.id === id);
+  const kept = right.filter(({ matches }) => matches[0]!.score >= DEFAULT_MIN_SCORE);
+  // A pair's score does not depend on the other concepts, so removing one only removes its match.
+  const silent = concepts.filter(({ id, matches }) =>
+    matches.every((match) => match.id === id || match.score < DEFAULT_MIN_SCORE),
+  );
+  row(kind, own[0]!.target.length, ...[right, kept, silent].map(({ length }) => percent(length, concepts.length)));
 }
 
 /** Classes of WordNet, with the English words of some members against the German words of some. */
@@ -76,27 +65,3 @@ heading(`Whole process, ${LARGE} concepts against ${LARGE}`, ...COSTS);
 row('Dictionary alone', ...costOf(home, ...large, '--no-contexts'));
 row("First use, building both languages' vectors", ...costOf(home, ...large));
 row('With cached vectors', ...costOf(home, ...large));
-
-heading(
-  `${concepts.length} concepts, ${DRAWS} draws`,
-  'Right first',
-  'Worst draw',
-  'No match, with the right concept removed',
-);
-for (const contexts of [true, false]) {
-  const rights: number[] = [];
-  let silent = 0;
-  for (let seed = +firstDraw; seed < +firstDraw + DRAWS; seed++) {
-    const aligned = await align({ from: 'en', to: 'de', ...draw(seed), contexts }, { home });
-    rights.push(aligned.concepts.filter(({ id, matches }) => matches[0]?.id === id).length);
-    // A pair's score does not depend on the other concepts, so removing one only removes its match.
-    silent += aligned.concepts.filter(({ id, matches }) => matches.every((match) => match.id === id)).length;
-  }
-  const [total, all] = [rights.reduce((sum, count) => sum + count), DRAWS * concepts.length];
-  row(
-    contexts ? 'Dictionary and corpora' : 'Dictionary alone',
-    percent(total, all),
-    percent(Math.min(...rights), concepts.length),
-    percent(silent, all),
-  );
-}

@@ -4,34 +4,36 @@ import type { Lexicon } from '../../lexicon/types.ts';
 import type { LanguageCode } from '../../text/language.ts';
 import { wordsOf } from '../../text/tokens.ts';
 import { wordMemory } from '../../text/word-table.ts';
-import { DIMENSIONS, type SynsetOptions, SynsetVectors } from '../similar/synset-vectors.ts';
+import { PLACES, type Reading, type ReadingOptions, WordReader } from './word-reader.ts';
 
 /** A word or phrase of a document, as it is written there. */
-export interface Feature {
+export interface Feature extends Reading {
   text: string;
-  vector: Sparse;
+  isContent: boolean;
 }
 
-/** Bounds the memory of a long file: a word takes about a kilobyte. */
-const MOST_REMEMBERED = 60_000;
+/** Bounds the memory of a long file: a word takes about two kilobytes. */
+const MOST_REMEMBERED = 20_000;
+const NOTHING: Reading = { synsets: ZERO, meanings: [] };
 
 /** Turns the documents of one language into vectors of synsets. */
 export class DocumentReader {
   readonly #lexicon: Lexicon;
-  readonly #synsets: SynsetVectors;
+  readonly #reader: WordReader;
   readonly #tally: Tally;
   readonly #places: Int32Array | undefined;
   readonly #feature = wordMemory((text): Feature => {
-    const telling = text.length <= LIMITS.termCharacters && this.#synsets.words.isContent(text);
-    return { text, vector: telling ? this.narrow(this.#synsets.ofWord(text)) : ZERO };
+    const isContent = text.length <= LIMITS.termCharacters && this.#reader.words.isContent(text);
+    const { synsets, meanings } = isContent ? this.#reader.read(text) : NOTHING;
+    return { text, isContent, synsets: this.narrow(synsets), meanings };
   }, MOST_REMEMBERED);
 
   /** With `synsets`, vectors hold only those, each by its place there. So few fit in the processor's cache. */
-  constructor(lexicon: Lexicon, language: LanguageCode, options: SynsetOptions, synsets?: number[]) {
-    this.#tally = new Tally(synsets?.length ?? DIMENSIONS);
+  constructor(lexicon: Lexicon, language: LanguageCode, options: ReadingOptions, synsets?: number[]) {
+    this.#tally = new Tally(synsets?.length ?? PLACES);
     this.#places = synsets && placesOf(synsets);
     this.#lexicon = lexicon;
-    this.#synsets = new SynsetVectors(lexicon, language, options);
+    this.#reader = new WordReader(lexicon, language, options);
   }
 
   /** A vector of synsets, by the places that this reader gives them. */
@@ -41,17 +43,17 @@ export class DocumentReader {
 
   /** A document's content words and known two-word phrases. Each says less every time that it is repeated. */
   featuresOf(text: string): Map<Feature, number> {
-    const { language } = this.#synsets.words;
+    const { language } = this.#reader.words;
     const vocabulary = this.#lexicon.vocabulary(language.code);
     const counts = new Map<Feature, number>();
     const count = (feature: Feature): void => {
-      if (feature.vector !== ZERO) counts.set(feature, (counts.get(feature) ?? 0) + 1);
+      if (feature.isContent) counts.set(feature, (counts.get(feature) ?? 0) + 1);
     };
     let previous: Feature | undefined;
     for (const word of wordsOf(text.normalize('NFC'), language)) {
       const feature = this.#feature(word.text);
       count(feature);
-      if (previous && (language.unspaced || (previous.vector !== ZERO && feature.vector !== ZERO))) {
+      if (previous && (language.unspaced || (previous.isContent && feature.isContent))) {
         const phrase = previous.text + (language.unspaced ? '' : ' ') + feature.text;
         if (vocabulary.find(phrase).length > 0) count(this.#feature(phrase));
       }
@@ -62,13 +64,13 @@ export class DocumentReader {
   }
 
   vectorOf(features: Map<Feature, number>, weigh?: (frequency: number, synset: number) => number): Sparse {
-    for (const [{ vector }, weight] of features) this.#tally.addAll(vector, weight);
+    for (const [{ synsets }, weight] of features) this.#tally.addAll(synsets, weight);
     return this.#tally.take(weigh);
   }
 }
 
 function placesOf(synsets: number[]): Int32Array {
-  const places = new Int32Array(DIMENSIONS).fill(-1);
+  const places = new Int32Array(PLACES).fill(-1);
   for (const [place, synset] of synsets.entries()) places[synset] = place;
   return places;
 }

@@ -1,15 +1,15 @@
 import { obtain } from '../../common/obtain.ts';
 import { heaviest, lengthOf, type Sparse, unit } from '../../common/sparse.ts';
-import { DIMENSIONS } from '../similar/synset-vectors.ts';
 import { damp } from './documents.ts';
 import type { Model } from './model.ts';
+import { PLACES } from './word-reader.ts';
 
 const FAINT = 0.05;
 
 /** Counts synsets by category, a document at a time, and then chooses each category's profile. */
 export class ProfileBuilder {
   readonly #frequencies = new Map<string, Map<number, number>>();
-  readonly #documentFrequencies = new Float64Array(DIMENSIONS);
+  readonly #documentFrequencies = new Float64Array(PLACES);
   #documents = 0;
 
   get categories(): string[] {
@@ -35,7 +35,7 @@ export class ProfileBuilder {
 
   /** Keeps the `size` synsets that contribute most to χ² in each category. */
   build(size: number): Pick<Model, 'profiles' | 'idf'> {
-    const totals = new Float64Array(DIMENSIONS);
+    const totals = new Float64Array(PLACES);
     let all = 0;
     for (const frequencies of this.#frequencies.values()) {
       for (const [synset, frequency] of frequencies) {
@@ -63,6 +63,6 @@ export class ProfileBuilder {
 }
 
 /** Three digits keep a saved model small, and it labels just as it did before it was saved. */
-function stored({ ids, weights }: Sparse): Model['idf'] {
+export function stored({ ids, weights }: Sparse): Model['idf'] {
   return { ids: Array.from(ids), weights: Array.from(weights, (weight) => Number(weight.toPrecision(3))) };
 }

@@ -5,9 +5,8 @@ import { openResources, type SourceOptions } from '../../sources/open.ts';
 import { parseTermLists } from '../concept-alignment/term-lists.ts';
 import type { Model } from './model.ts';
 import { Trainer, type TrainingOptions } from './train.ts';
+import { WEIGHTS } from './weights.ts';
 
-/** All the terms that were found weigh at most this much beside all the seeds, which the user is sure of. */
-const GROWN_SHARE = 0.5;
 const GROWN_TERMS = 30;
 
 /**
@@ -31,7 +30,7 @@ export async function growCategorizer(
       });
       for (const seed of seeds) trainer.add(id, seed, 1 / seeds.length);
       for (const { term, confidence, origin } of terms) {
-        if (origin !== 'translation') trainer.add(id, term, (GROWN_SHARE * confidence) / GROWN_TERMS);
+        if (origin !== 'translation') trainer.add(id, term, (WEIGHTS.grown * confidence) / GROWN_TERMS);
       }
     }
   } finally {

@@ -1,6 +1,7 @@
 import { setImmediate as pause } from 'node:timers/promises';
 import { InputError, quote } from '../../common/errors.ts';
 import { LIMITS } from '../../common/limits.ts';
+import { rounded, unit } from '../../common/sparse.ts';
 import { validate } from '../../common/validate.ts';
 import { openLexicon } from '../../lexicon/open.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
@@ -8,15 +9,17 @@ import { codeOf, languageOf, resolveLanguage } from '../../text/language.ts';
 import { categoryNamer } from './categories.ts';
 import { DocumentReader } from './documents.ts';
 import { FORMAT, FORMAT_VERSION, type Model } from './model.ts';
-import { ProfileBuilder } from './profiles.ts';
+import { ProfileBuilder, stored } from './profiles.ts';
 import { type Example, ExampleSchema, type Method, type Training, TrainingSchema } from './schema.ts';
+import { TopicBuilder } from './topics.ts';
+import { WEIGHTS } from './weights.ts';
 
 export interface TrainingOptions extends Training {
   lexicon?: Lexicon;
   signal?: AbortSignal;
 }
 
-/** The paper found 900 best. Definitions bring in several times as many synsets. */
+/** The paper found 900 best. Reading every likely sense brings in several times as many synsets. */
 const PROFILE_SIZES: Record<Method, number> = { definitions: 6000, paper: 900 };
 
 /**
@@ -41,15 +44,18 @@ export async function trainCategorizer(
 export class Trainer {
   readonly #reader: DocumentReader;
   readonly #builder = new ProfileBuilder();
+  readonly #topics: TopicBuilder;
   readonly #name = categoryNamer();
   readonly #method: Method;
   readonly #size: number;
   readonly #languageName: string;
+  #examples = 0;
 
   constructor({ lexicon = openLexicon(), signal: _, ...training }: TrainingOptions) {
     const { language, approach, method = 'definitions', k } = validate(TrainingSchema, training, 'option');
     const code = codeOf(resolveLanguage(language));
-    this.#reader = new DocumentReader(lexicon, code, { approach, firstSense: method === 'paper' });
+    this.#reader = new DocumentReader(lexicon, code, { approach, method });
+    this.#topics = new TopicBuilder(lexicon);
     this.#method = method;
     this.#size = k ?? PROFILE_SIZES[method];
     this.#languageName = languageOf(code).name;
@@ -61,8 +67,14 @@ export class Trainer {
     const isNew = !this.#builder.has(name);
     // A category's name often says as much as an example does.
     for (const document of isNew ? [name, text] : [text]) {
-      this.#builder.add(name, this.#reader.vectorOf(this.#reader.featuresOf(document)), weight);
+      const features = this.#reader.featuresOf(document);
+      this.#builder.add(name, this.#reader.vectorOf(features), weight);
+      const meanings = [...features].flatMap(([{ meanings }, times]) =>
+        meanings.map(({ sense, share }) => ({ sense, share: times * share })),
+      );
+      this.#topics.add(name, meanings, weight);
     }
+    this.#examples += weight;
     if (isNew && this.#builder.categories.length > LIMITS.categories) {
       throw new InputError('limit', `There are more than the limit of ${LIMITS.categories} categories.`);
     }
@@ -80,6 +92,14 @@ export class Trainer {
       const message = `No ${this.#languageName} word sets the category ${quote(empty.category)} apart. Give it more text.`;
       throw new InputError('empty-category', message);
     }
-    return { format: FORMAT, version: FORMAT_VERSION, method: this.#method, profiles, idf };
+    const model = { format: FORMAT, version: FORMAT_VERSION, method: this.#method, profiles, idf } as const;
+    if (this.#method === 'paper') return model;
+    for (const profile of profiles) profile.senses = stored(unit(this.#topics.build(profile.category, this.#size)));
+    return { ...model, synsetShare: synsetShareFor(this.#examples / categories.length) };
   }
+}
+
+/** A few examples of a category share few synsets with a new document, and the vectors must then do the work. */
+export function synsetShareFor(examples: number): number {
+  return rounded((WEIGHTS.synsets * examples) / (examples + WEIGHTS.examples));
 }

@@ -11,6 +11,7 @@ import { Describer } from './describe.ts';
 import { type Match, Matcher } from './matcher.ts';
 import { type AlignInput, AlignSchema } from './schema.ts';
 import { parseTermLists } from './term-lists.ts';
+import { DEFAULT_MIN_SCORE } from './weights.ts';
 
 export interface Alignment {
   from: LanguageTag;
@@ -19,9 +20,6 @@ export interface Alignment {
   concepts: { id: string; matches: Match[] }[];
   notes: Note[];
 }
-
-/** A concept of the same kind seldom scores less, and an unrelated one seldom more. */
-const DEFAULT_MIN_SCORE = 0.125;
 
 /**
  * Matches each concept of one vocabulary to those of another.
@@ -45,14 +43,14 @@ export async function align(request: AlignInput, options: VectorOptions = {}): P
   const space = contexts && !missing ? await openSpace(from, to, options) : undefined;
   const { lexicon, dictionaries, close } = await openResources({ home: options.home, lexicon: options.lexicon });
   try {
-    const describer = new Describer(lexicon, from, space?.from);
-    const matcher = new Matcher(describer, new Describer(lexicon, to, space?.to), target);
+    const describer = new Describer(lexicon, from, space && [space.from, space.to]);
+    const matcher = new Matcher(new Describer(lexicon, to, space && [space.to, space.from]), target);
     const concepts: Alignment['concepts'] = [];
     for (const { id, terms } of source) {
       await pause(undefined, { signal: options.signal });
       const spellings = await translations(terms, from, to, dictionaries);
-      const links = terms.map((term, index) => describer.links(term, spellings[index]));
-      concepts.push({ id, matches: matcher.matches(terms, links, top, minScore) });
+      const described = terms.map((term, index) => describer.describe(term, spellings[index]));
+      concepts.push({ id, matches: matcher.matches(terms, described, top, minScore) });
     }
     const notes = missing
       ? [{ code: 'no-text', message: `Matched from the dictionary alone. ${noCorpus(missing)}` }]

@@ -1,84 +1,118 @@
-import { obtain } from '../../common/obtain.ts';
-import { heaviest, type Sparse, Tally, unit, ZERO } from '../../common/sparse.ts';
+import { LRUCache } from 'lru-cache';
+import { highest } from '../../common/sparse.ts';
+import { partsOf } from '../../expand/phrases/parts.ts';
 import type { Lexicon } from '../../lexicon/types.ts';
-import { fold } from '../../text/fold.ts';
+import { fold, unaccent } from '../../text/fold.ts';
 import type { LanguageCode } from '../../text/language.ts';
 import { wordsOf } from '../../text/tokens.ts';
 import type { Side } from '../similar/space.ts';
-import { DIMENSIONS, SynsetVectors } from '../similar/synset-vectors.ts';
-
-/** What a term or a whole concept means, and how it is used. Each vector has length 1, or is empty. */
-export interface Vectors {
-  synsets: Sparse;
-  contexts: Sparse;
-}
+import { type Share, WordSenses } from '../similar/word-senses.ts';
+import { addTo, normalized, rarity, sumOf, vectorOf } from '../similar/word-vectors.ts';
 
 /** A sense's number or a folded spelling, and how surely a term stands for it. Terms that share one are translations. */
 export type Links = Map<number | string, number>;
 
+/** A term, or a piece of one: a phrase's word, or a compound's part. */
+export interface Piece {
+  /** Folded, and without accents. */
+  spelling: string;
+  links: Links;
+  /** Of the text as a whole, at length 1. */
+  vector?: Float32Array;
+  /** Of the text and its parts together. */
+  meaning?: Float32Array;
+  weight: number;
+  parts: Piece[];
+}
+
 /** Bounds the memory that a large vocabulary takes. */
 const MOST_REMEMBERED = 20_000;
-
-/** In a concept's vector. The rest are faint, and would only slow the comparison. */
-const MOST_PLACES = 300;
+const MOST_SENSES = 8;
+/** What the lexicon says of a whole term, beside what its parts say. */
+const WHOLE_WEIGHT = 2;
+/** A word that only the corpus knows takes its vector from this many that are used like it. */
+const NEIGHBOURS = 3;
 
 /** Describes the terms of one language. */
 export class Describer {
-  readonly #language: LanguageCode;
-  readonly #synsets: SynsetVectors;
-  readonly #side?: Side;
-  readonly #tally = new Tally(DIMENSIONS);
-  readonly #remembered = new Map<string, Vectors>();
+  readonly #lexicon: Lexicon;
+  readonly #words: WordSenses;
+  readonly #corpora?: [own: Side, other: Side];
+  readonly #remembered = new LRUCache<string, Piece>({ max: MOST_REMEMBERED, memoMethod: (text) => this.#read(text) });
 
-  constructor(lexicon: Lexicon, language: LanguageCode, side?: Side) {
-    this.#language = language;
-    this.#synsets = new SynsetVectors(lexicon, language);
-    this.#side = side;
+  constructor(lexicon: Lexicon, language: LanguageCode, corpora?: [own: Side, other: Side]) {
+    this.#lexicon = lexicon;
+    this.#words = new WordSenses(lexicon, language);
+    this.#corpora = corpora;
   }
 
-  /** `spellings` are keys in the target language that are known to translate the term. */
-  links(term: string, spellings: string[] = []): Links {
-    const shares = this.#synsets.words.sensesOf(term);
+  /** Remembers its answer, for a text that will come again. */
+  term(text: string): Piece {
+    return this.#remembered.memo(text);
+  }
+
+  /** `translations` are keys in the target language that are known to translate the term. */
+  describe(text: string, translations: string[] = []): Piece {
+    const piece = this.#read(text);
+    for (const key of translations) piece.links.set(key, Infinity);
+    return piece;
+  }
+
+  #read(text: string, whole = true): Piece {
+    const { code, capitalNouns } = this.#words.language;
+    const key = fold(text, code);
+    // Headings are often in title case, so a capital is no sign of a name.
+    const shares = this.#words.sensesOf(text, capitalNouns || !whole ? undefined : 'either');
     const links: Links = new Map(shares.map(({ sense, share }) => [sense, (share / shares[0]!.share) ** 0.25]));
     // A name is spelled alike in many languages, but the German "Gift" is no gift.
-    links.set(fold(term, this.#language), shares.length > 0 ? 0.4 : 1);
-    for (const spelling of spellings) links.set(spelling, Infinity);
-    return links;
+    links.set(key, shares.length > 0 ? 0.4 : 1);
+    const parts = whole ? this.#partsOf(text, shares.length > 0) : [];
+    let meanings = shares.length > 0 ? shares : this.#words.guessMeanings(text);
+    if (meanings.length === 0 && parts.length === 0) meanings = this.#usedAlike(text);
+    const vector = normalized(vectorOf(meanings.slice(0, MOST_SENSES), this.#lexicon));
+    const meaning = meaningOf(parts);
+    if (meaning && vector) addTo(meaning, vector, WHOLE_WEIGHT);
+    const weight = rarity(this.#lexicon.vocabulary(code).frequency(text));
+    return { spelling: unaccent(key, code), links, vector, meaning: normalized(meaning) ?? vector, weight, parts };
   }
 
-  term(term: string): Vectors {
-    if (this.#remembered.size >= MOST_REMEMBERED) this.#remembered.clear();
-    return obtain(this.#remembered, term, () => {
-      const { words } = this.#synsets;
-      const parts = wordsOf(term, words.language).flatMap(({ text }) => (words.isContent(text) ? text : []));
-      const known = this.#synsets.ofTerm(term);
-      const synsets = known.ids.length > 0 ? known : this.#sum(parts.map((part) => this.#synsets.ofWord(part)));
-      const whole = this.#context(term);
-      const pieces = (): string[] => (parts.length === 1 ? words.partsOf(term).slice(-1) : parts);
-      return {
-        synsets,
-        contexts: whole.ids.length > 0 || !this.#side ? whole : this.#sum(pieces().map((part) => this.#context(part))),
-      };
-    });
+  #partsOf(text: string, known: boolean): Piece[] {
+    const { language } = this.#words;
+    const words = wordsOf(text, language).map((word) => word.text);
+    if (words.length === 0) return [];
+    if (words[0] !== text) return this.#joined(words).map((word) => this.term(word));
+    const split = partsOf(text, language.code, this.#lexicon);
+    const parts = split ? [...split.modifiers, split.head] : known ? [] : this.#words.partsOf(text);
+    return parts.map((part) => this.#read(part, false));
   }
 
-  /** What a concept's terms have in common outweighs each one's other senses. */
-  concept(terms: string[]): Vectors {
-    const members = terms.map((term) => this.term(term));
-    return {
-      synsets: this.#sum(members.map(({ synsets }) => synsets)),
-      contexts: this.#sum(members.map(({ contexts }) => contexts)),
-    };
+  /** The content words and numbers, with each two that the lexicon has as a phrase joined. */
+  #joined(words: string[]): string[] {
+    const { unspaced } = this.#words.language;
+    const joined: string[] = [];
+    for (let at = 0; at < words.length; at++) {
+      const phrase = words.slice(at, at + 2).join(unspaced ? '' : ' ');
+      if (!this.#words.isContent(words[at]!) && !/\d/.test(words[at]!)) continue;
+      const isPhrase = words.length > 2 && at + 1 < words.length && this.#words.sensesOf(phrase).length > 0;
+      joined.push(isPhrase ? phrase : words[at]!);
+      if (isPhrase) at++;
+    }
+    return joined;
   }
 
-  #context(word: string): Sparse {
-    const number = this.#side?.find(word);
-    return number === undefined ? ZERO : this.#side!.vector(number);
+  #usedAlike(word: string): Share[] {
+    const [own, other] = this.#corpora ?? [];
+    const number = own?.find(word);
+    if (!own || !other || number === undefined) return [];
+    const cosines = other.cosines(own.vector(number));
+    const words = new WordSenses(this.#lexicon, other.language);
+    return highest(cosines, NEIGHBOURS).flatMap((neighbour, place) =>
+      words.sensesOf(other.words.terms[neighbour]!).map(({ sense, share }) => ({ sense, share: share / 2 ** place })),
+    );
   }
+}
 
-  #sum(vectors: Sparse[]): Sparse {
-    for (const vector of vectors) this.#tally.addAll(vector);
-    const { ids, weights } = unit(heaviest(this.#tally.take(), MOST_PLACES));
-    return { ids: Uint32Array.from(ids), weights: Float32Array.from(weights) };
-  }
+/** What some pieces mean together. What they have in common outweighs each one's other senses. */
+export function meaningOf(pieces: Piece[]): Float32Array | undefined {
+  return normalized(sumOf(pieces.map(({ meaning, weight }) => [meaning, weight])));
 }

@@ -1,8 +1,13 @@
 import { obtain } from '../../common/obtain.ts';
-import { highest, Postings, rounded, Tally } from '../../common/sparse.ts';
-import { DIMENSIONS } from '../similar/synset-vectors.ts';
-import type { Describer, Links, Vectors } from './describe.ts';
+import { heaviest, highest, Postings, rounded, ZERO } from '../../common/sparse.ts';
+import { weigh } from '../../expand/ranked/lists/model.ts';
+import { logistic } from '../../expand/ranked/lists/statistics.ts';
+import { cosine } from '../../lexicon/similarity.ts';
+import { DIMENSIONS } from '../../lexicon/vectors.ts';
+import { type Describer, meaningOf, type Piece } from './describe.ts';
+import { COMPARED_TERMS, LEAST_TRUST, signalsOf } from './signals.ts';
 import type { TermList } from './term-lists.ts';
+import { WEIGHTS } from './weights.ts';
 
 export interface TermPair {
   source: string;
@@ -14,7 +19,7 @@ export interface TermPair {
 
 export interface Match {
   id: string;
-  /** From 0 to 1. */
+  /** From 0 to 1: the chance that the two are one concept, among a few hundred others. */
   score: number;
   /** `exact` and `close` concepts share nearly all or much of their terms. `related` ones have terms of one kind. */
   relation: 'exact' | 'close' | 'related';
@@ -35,77 +40,89 @@ interface Overlap {
   targets: Map<number, number>;
 }
 
-/** Two words that share only a rare sense of each are no translations. */
-const LEAST_TRUST = 0.25;
+export interface Candidate {
+  concept: number;
+  signals: Record<string, number>;
+  overlap?: Overlap;
+}
+
 const MOST_PAIRS = 10;
-/** Pairs that no dictionary has are sought among this many of each concept's terms. */
-const COMPARED_TERMS = 20;
-/** Likeness without one shared term never makes a sure match. */
-const MOST_FROM_LIKENESS = 0.8;
-const CONTEXT_SHARE = 0.3;
+/** Unrelated terms seldom have a higher cosine. */
+const LEAST_PAIR = 0.3;
+/** How many target concepts are looked at closely. The fewer a concept's terms, the less its vector says. */
+const SHORTLIST = { least: 4, more: 40 };
+/** The shortlist is drawn up from a vector's largest dimensions, in a fraction of the time. */
+const QUICK_DIMENSIONS = 96;
+const ALL_DIMENSIONS = Array.from({ length: DIMENSIONS }, (_, dimension) => dimension);
 
 /** Matches concepts to those of one vocabulary, by the translations that they share and the likeness of their terms. */
 export class Matcher {
-  readonly #source: Describer;
   readonly #target: Describer;
   readonly #concepts: TermList[];
   readonly #holders = new Map<number | string, Holder[]>();
-  readonly #synsets: Postings;
-  readonly #contexts: Postings;
-  readonly #vectors: Vectors[];
-  readonly #probes = { synsets: new Tally(DIMENSIONS), contexts: new Tally(DIMENSIONS) };
+  readonly #vectors: (Float32Array | undefined)[] = [];
+  readonly #postings: Postings;
 
-  constructor(source: Describer, target: Describer, concepts: TermList[]) {
-    this.#source = source;
+  constructor(target: Describer, concepts: TermList[]) {
     this.#target = target;
     this.#concepts = concepts;
-    for (const [concept, { terms }] of concepts.entries()) {
-      for (const [term, text] of terms.entries()) {
-        for (const [link, trust] of target.links(text))
-          obtain(this.#holders, link, () => []).push({ concept, term, trust });
+    for (const concept of concepts.keys()) {
+      const terms = this.#termsOf(concept);
+      this.#vectors.push(meaningOf(terms));
+      for (const [term, { links }] of terms.entries()) {
+        for (const [link, trust] of links) obtain(this.#holders, link, () => []).push({ concept, term, trust });
       }
     }
-    const vectors = concepts.map(({ terms }) => target.concept(terms));
-    this.#vectors = vectors;
-    this.#synsets = new Postings(vectors.length, (row) => vectors[row]!.synsets, DIMENSIONS);
-    this.#contexts = new Postings(vectors.length, (row) => vectors[row]!.contexts, DIMENSIONS);
+    const rows = this.#vectors.map((weights) => (weights ? { ids: ALL_DIMENSIONS, weights } : ZERO));
+    this.#postings = new Postings(rows.length, (row) => rows[row]!, DIMENSIONS);
   }
 
-  /** `links` has an item for each term. */
-  matches(terms: string[], links: Links[], most: number, least: number): Match[] {
-    const own = this.#source.concept(terms);
-    const [synsets, contexts] = [this.#synsets.times(own.synsets), this.#contexts.times(own.contexts)];
-    const scores = synsets.map((cosine, concept) => likeness(own, this.#vectors[concept]!, cosine, contexts[concept]!));
-    const overlaps = this.#overlaps(links);
+  /** `terms` describes each of `texts`. */
+  matches(texts: string[], terms: Piece[], most: number, least: number): Match[] {
+    const candidates = this.candidates(terms, most);
+    const scores = candidates.map(({ signals }) => logistic(weigh(signals, WEIGHTS)));
+    return highest(scores, most)
+      .filter((place) => rounded(scores[place]!) >= least)
+      .map((place) => ({
+        id: this.#concepts[candidates[place]!.concept]!.id,
+        score: rounded(scores[place]!),
+        relation: relationOf(candidates[place]!.signals),
+        pairs: this.#pairs(texts, terms, candidates[place]!),
+      }));
+  }
+
+  /** The target concepts that are worth scoring, with at least `fewest` if so many are alike at all. */
+  candidates(terms: Piece[], fewest: number): Candidate[] {
+    const vector = meaningOf(terms);
+    const whole = vector ? { ids: ALL_DIMENSIONS, weights: vector } : ZERO;
+    const rough = this.#postings.times(heaviest(whole, QUICK_DIMENSIONS, vector?.map(Math.abs)));
+    const overlaps = this.#overlaps(terms);
     const shares = new Map<number, number>();
     for (const [concept, { sources, targets }] of overlaps) {
       let shared = 0;
       for (const { trust } of sources.values()) shared += trust;
       for (const trust of targets.values()) shared += trust;
       // Dice's coefficient, with each term counted by the trust in its translation.
-      const share = shared / (terms.length + this.#concepts[concept]!.terms.length);
-      shares.set(concept, share);
-      scores[concept] = 1 - (1 - share) * (1 - scores[concept]!);
+      shares.set(concept, shared / (terms.length + this.#concepts[concept]!.terms.length));
+      rough[concept] = Math.max(0, rough[concept]!) + shares.get(concept)!;
     }
-    return highest(scores, most)
-      .filter((concept) => rounded(scores[concept]!) >= least)
-      .map((concept) => {
-        const { id, terms: others } = this.#concepts[concept]!;
-        const share = shares.get(concept) ?? 0;
-        const relation = share >= 0.85 ? 'exact' : share >= 0.5 ? 'close' : 'related';
-        return {
-          id,
-          score: rounded(scores[concept]!),
-          relation,
-          pairs: this.#pairs(terms, others, overlaps.get(concept)),
-        };
-      });
+    return highest(rough, Math.max(fewest, SHORTLIST.least + Math.floor(SHORTLIST.more / terms.length ** 2))).map(
+      (concept) => {
+        const target = { terms: this.#termsOf(concept, COMPARED_TERMS), vector: this.#vectors[concept] };
+        const signals = signalsOf({ terms, vector }, target, shares.get(concept) ?? 0);
+        return { concept, signals, overlap: overlaps.get(concept) };
+      },
+    );
   }
 
-  #overlaps(links: Links[]): Map<number, Overlap> {
+  #termsOf(concept: number, most?: number): Piece[] {
+    return this.#concepts[concept]!.terms.slice(0, most).map((text) => this.#target.term(text));
+  }
+
+  #overlaps(terms: Piece[]): Map<number, Overlap> {
     const overlaps = new Map<number, Overlap>();
-    for (const [source, own] of links.entries()) {
-      for (const [link, weight] of own) {
+    for (const [source, { links }] of terms.entries()) {
+      for (const [link, weight] of links) {
         for (const holder of this.#holders.get(link) ?? []) {
           const [term, trust] = [holder.term, Math.min(1, weight * holder.trust)];
           if (trust < LEAST_TRUST) continue;
@@ -121,38 +138,31 @@ export class Matcher {
     return overlaps;
   }
 
-  #pairs(terms: string[], others: string[], overlap?: Overlap): TermPair[] {
+  #pairs(texts: string[], terms: Piece[], { concept, overlap }: Candidate): TermPair[] {
+    const others = this.#concepts[concept]!.terms;
     const pairs = Array.from(
       overlap?.sources ?? [],
       ([source, { term, trust }]): TermPair => ({
-        source: terms[source]!,
+        source: texts[source]!,
         target: others[term]!,
         score: rounded(trust),
         basis: 'dictionary',
       }),
     );
-    const candidates = others.slice(0, COMPARED_TERMS).map((term) => this.#target.term(term));
-    const { synsets, contexts } = this.#probes;
-    for (const [index, source] of terms.slice(0, COMPARED_TERMS).entries()) {
-      if (overlap?.sources.has(index)) continue;
-      const own = this.#source.term(source);
-      synsets.addAll(own.synsets);
-      contexts.addAll(own.contexts);
-      const scores = candidates.map((other) =>
-        likeness(own, other, synsets.dot(other.synsets), contexts.dot(other.contexts)),
-      );
-      synsets.clear();
-      contexts.clear();
-      const [best] = highest(scores, 1);
-      const score = best === undefined ? 0 : rounded(scores[best]!);
-      if (score >= 0.1) pairs.push({ source, target: others[best!]!, score, basis: 'similar' });
+    const vectors = this.#termsOf(concept, COMPARED_TERMS).map(({ meaning }) => meaning);
+    for (const [index, term] of terms.slice(0, COMPARED_TERMS).entries()) {
+      const own = overlap?.sources.has(index) ? undefined : term.meaning;
+      const scores = vectors.map((other) => (own && other ? cosine(own, other) : 0));
+      const [best = 0] = highest(scores, 1);
+      const score = rounded(scores[best]!);
+      if (score >= LEAST_PAIR) pairs.push({ source: texts[index]!, target: others[best]!, score, basis: 'similar' });
     }
     return pairs.sort((a, b) => b.score - a.score).slice(0, MOST_PAIRS);
   }
 }
 
-/** Joins the two cosines, where both sides have both vectors. */
-function likeness(a: Vectors, b: Vectors, synsets: number, contexts: number): number {
-  const used = a.contexts.ids.length > 0 && b.contexts.ids.length > 0;
-  return MOST_FROM_LIKENESS * (used ? (1 - CONTEXT_SHARE) * synsets + CONTEXT_SHARE * contexts : synsets);
+/** Names that translate each other only word by word are close, and never exact. */
+function relationOf({ overlap = 0, leastTranslated = 0 }: Candidate['signals']): Match['relation'] {
+  if (overlap >= 0.85) return 'exact';
+  return overlap >= 0.5 || leastTranslated >= 0.75 ? 'close' : 'related';
 }

@@ -14,6 +14,7 @@ export interface Share {
 export const SYNSETS = 117_659;
 
 const LONGEST_COMPOUND = 40;
+const SHORTEST_LOANWORD = 4;
 
 /** Reads the words of running text, in one language, as senses. */
 export class WordSenses {
@@ -21,6 +22,7 @@ export class WordSenses {
   readonly #lexicon: Lexicon;
   readonly #vocabulary: Vocabulary;
   readonly #functionWords: Set<string>;
+  #english?: WordSenses;
   #guess?: (word: string) => Entry[];
 
   constructor(lexicon: Lexicon, code: LanguageCode) {
@@ -39,18 +41,30 @@ export class WordSenses {
     return /\p{L}/u.test(word) && !this.#functionWords.has(fold(word, this.language.code));
   }
 
-  /** The senses of a word or phrase, however inflected, likeliest first. Their shares add up to 1. */
-  sensesOf(text: string): Share[] {
+  /**
+   * The senses of a word or phrase, however inflected, likeliest first. Their shares add up to 1.
+   * With `either`, a capital says nothing of whether the text is a name.
+   */
+  sensesOf(text: string, casing?: 'either'): Share[] {
     const own = this.#vocabulary.find(text);
     const entries = [...own, ...this.#vocabulary.findUninflected(text)];
     if (own.length > 0 && this.language.abjad?.prefixed.test(text))
       entries.push(...this.#vocabulary.find(text.slice(1)));
-    return this.#shares(entries.length > 0 ? entries : this.#vocabulary.findUnaccented(text), isCapitalised(text));
+    const capital = casing && isCapitalised(text) ? undefined : isCapitalised(text);
+    return this.#shares(entries.length > 0 ? entries : this.#vocabulary.findUnaccented(text), capital);
   }
 
-  /** What an unknown word may mean, from its look alone. */
-  guessSenses(word: string): Share[] {
+  /** What an unknown word may mean, from its look alone: an English word, a word of the same consonants, or a name. */
+  guessMeanings(word: string): Share[] {
     const { code, abjad } = this.language;
+    if (code !== 'en' && word.length >= SHORTEST_LOANWORD) {
+      this.#english ??= new WordSenses(this.#lexicon, 'en');
+      const borrowed = this.#english.sensesOf(word);
+      if (borrowed.length > 0) return borrowed;
+    }
+    // A word in lower case is likelier to be a form that the lexicon lacks than a name of English text.
+    const name = code === 'en' || isCapitalised(word) ? this.#lexicon.vectors.findName(word) : undefined;
+    if (name !== undefined) return [{ sense: name, share: 1 }];
     if (!abjad) return [];
     this.#guess ??= consonantGuesser(this.#lexicon, code, abjad);
     return this.#shares(this.#guess(word), false);
@@ -79,7 +93,7 @@ export class WordSenses {
     return parts;
   }
 
-  #shares(entries: Entry[], capital: boolean): Share[] {
+  #shares(entries: Entry[], capital: boolean | undefined): Share[] {
     const { senses } = this.#lexicon;
     const odds = new Map<Sense, number>();
     // Only English senses were put in order by counting their uses.
@@ -87,7 +101,7 @@ export class WordSenses {
     let total = 0;
     for (const entry of entries) {
       // A capital may only open a sentence, but a name is seldom written without one.
-      const fit = isCapitalised(entry.term) === capital ? 1 : capital ? 0.5 : 0.1;
+      const fit = capital === undefined || isCapitalised(entry.term) === capital ? 1 : capital ? 0.5 : 0.1;
       for (const [rank, { sense, weight }] of entry.senses.entries()) {
         const prior = Math.sqrt(senses.commonness(sense) + 0.05) / (1 + rank) ** decay;
         const chance = fit * weight * prior * (senses.partOfSpeech(sense) === 'noun' ? 1 : 0.5);

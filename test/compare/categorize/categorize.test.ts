@@ -10,6 +10,7 @@ import { categorizer } from '../../../lib/compare/categorize/categorizer.ts';
 import { Evaluator } from '../../../lib/compare/categorize/evaluation.ts';
 import { readDocuments, readModel } from '../../../lib/compare/categorize/files.ts';
 import { trainCategorizer } from '../../../lib/compare/categorize/train.ts';
+import { SYNSETS } from '../../../lib/compare/similar/word-senses.ts';
 import { jsonLines, withCorpora } from '../similar/support.ts';
 
 const train = [
@@ -70,6 +71,17 @@ describe('labels', () => {
 });
 
 describe('training', () => {
+  test('learns from names, and stores only synsets of WordNet for them', async () => {
+    const named = [
+      { category: 'a', text: 'Toyota Nissan Hyundai' },
+      { category: 'b', text: 'PostgreSQL MongoDB Redis' },
+    ];
+    const learned = await trainCategorizer(named, { language: 'en' });
+    const labels = ['Mazda', 'Die Datenbank'].map(categorizer(learned, { language: 'de' }));
+    expect(labels.map(({ category }) => category)).toEqual(['a', 'b']);
+    expect(Math.max(...learned.profiles.flatMap(({ senses }) => senses.ids))).toBeLessThan(SYNSETS);
+  });
+
   test('takes a label however it is typed', () => {
     expect(model.profiles.map(({ category }) => category)).toEqual(['cooking', 'law', 'weather']);
   });
@@ -112,9 +124,19 @@ describe('a saved model', () => {
     expect(categorizer(await readModel(sample), { language: 'de' })('Der Regen').category).toBe('weather');
   });
 
+  test('of format 1 is still read by the words of definitions', async () => {
+    // Neither this sense nor a hypernym of it is in the sample, but "rain" defines it.
+    expect(categorizer(await readModel(sample), { language: 'en' })('umbrella').category).toBe('weather');
+  });
+
+  test('of format 2 still labels, by its vectors too', async () => {
+    const label = categorizer(await readModel(sample.replace('-1.json', '-2.json')), { language: 'de' });
+    expect(['Der Regen', 'Ein Rezept'].map((text) => label(text).category)).toEqual(['weather', 'cooking']);
+  });
+
   test.each([
     ['cut short', () => text().slice(0, -20), /is damaged.*Train and save it again/],
-    ['newer', () => text().replace('"version":1', '"version":2'), /newer wordkin/],
+    ['newer', () => text().replace('"version":1', '"version":3'), /newer wordkin/],
     ['something else', () => '[1]', /no categorizer/],
   ])('is refused when %s', async (_, content, message) => {
     await expect(readModel(file('bad.json', content()))).rejects.toThrow(message);

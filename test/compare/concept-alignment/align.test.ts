@@ -5,6 +5,7 @@ import { align } from '../../../lib/compare/concept-alignment/align.ts';
 import { skosMappings } from '../../../lib/compare/concept-alignment/skos.ts';
 import { readTermLists } from '../../../lib/compare/concept-alignment/term-list-file.ts';
 import { addDictionary } from '../../../lib/sources/dictionary/dictionaries.ts';
+import { alignmentTrials } from '../../../training/alignment/trials.ts';
 import { jsonLines, withCorpora } from '../similar/support.ts';
 
 const lists = (byId) => Object.entries(byId).map(([id, terms]) => ({ id, terms: terms.split(' ') }));
@@ -56,6 +57,34 @@ describe('with no corpus', async () => {
       stderr: expect.stringContaining('it is the input'),
     });
   });
+});
+
+describe('names of categories', () => {
+  const named = (...names) => names.map((name) => ({ id: name, terms: [name] }));
+  const target = named('Kinderfahrräder', 'Fahrradkörbe', 'Wäschekörbe', 'Teekannen & Kaffeekannen');
+  const matches = async (name) =>
+    (await align({ ...request, source: named(name), target }, { home })).concepts[0].matches;
+
+  test.each([
+    ['Bicycle Baskets', 'Fahrradkörbe'],
+    ['Coffee Pots and Teapots', 'Teekannen & Kaffeekannen'],
+  ])('%s is matched by its parts', async (name, id) => {
+    expect((await matches(name))[0]).toMatchObject({ id, relation: 'close' });
+  });
+
+  test('one that has no counterpart has no match', async () => {
+    expect(await matches('Printer Cables')).toEqual([]);
+  });
+});
+
+test.each([
+  ['Six members, none shared', 0.8],
+  ['Product categories', 0.85],
+])('held-out concepts keep their quality: %s', async (name, least) => {
+  const { kind: _, ...trial } = alignmentTrials(true).find(({ kind }) => kind === name);
+  const { concepts } = await align(trial, { home });
+  const right = concepts.filter(({ id, matches }) => matches[0]?.id === id);
+  expect(right.length / concepts.length).toBeGreaterThan(least);
 });
 
 describe('terms that the lexicon lacks', () => {

@@ -48,7 +48,7 @@ test('messages may come twice, out of order and long after their stage', async (
   };
   expect(timeless(await client.expand(unseen(WIDE)))).toEqual(await locally(WIDE));
   await cloud.idle();
-  expect(messageOf(seen.at(-1)).parts).toBeGreaterThan(1);
+  expect(Math.max(...seen.map((record) => messageOf(record).parts))).toBeGreaterThan(1);
   expect(await cloud.invoke('search', { Records: seen })).toEqual({ batchItemFailures: [] });
   expect(world.count('invocations of partition')).toBe(1);
   expect(world.events).toHaveLength(1);

@@ -54,7 +54,11 @@ describe('text', () => {
   test('a term comes once, with its forms, neighbours and a sentence', async () => {
     const result = await expand({ to: 'de', seeds: 'apple, pear, plum' });
     expect(wordsOf(result).sort()).toEqual(['Apfel', 'Birne', 'Kirsche', 'Pflaume', 'Quitte']);
-    expect(result.terms.find(({ term }) => term === 'Apfel')).toMatchObject({ forms: ['Äpfel'], origin: 'translation', role: 'seed' });
+    expect(result.terms.find(({ term }) => term === 'Apfel')).toMatchObject({
+      forms: ['Äpfel'],
+      origin: 'translation',
+      role: 'seed',
+    });
     const quince = result.terms.find(({ term }) => term === 'Quitte');
     expect(quince).toMatchObject({ gloss: 'quince', origin: 'text', role: 'core', example: { match: 'Quitten' } });
     expect(quince.neighbours).toContain('Apfel');

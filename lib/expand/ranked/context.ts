@@ -2,11 +2,15 @@ import { obtain } from '../../common/obtain.ts';
 import type { Concept } from '../../concept/concept.ts';
 import type { Lexicon, Meaning, PartOfSpeech, Taxonomy, Vectors, Word } from '../../lexicon/types.ts';
 import { codeOf, type LanguageCode, languageOf } from '../../text/language.ts';
+import { greatest } from '../model/statistics.ts';
 import { usualSpellings } from '../translate/readings.ts';
 import type { Job } from '../types.ts';
 import type { ListAnalysis } from './lists/index.ts';
 import type { RankedState } from './state.ts';
 import type { UsageSearch } from './usage/ask.ts';
+
+/** In Zipf units, for each synonym that comes before a word. */
+const SYNONYM_DROP = 0.5;
 
 /** What one concept may be ranked by. Evidence that the request left out is absent, so nothing can use it. */
 export class Context {
@@ -63,9 +67,29 @@ export class Context {
       meaning,
       () => {
         const [name, vocabulary] = [this.nameOf(meaning), this.lexicon.vocabulary(language)];
-        if (name === undefined) return vocabulary.wordsFor(meaning);
+        if (name === undefined)
+          return vocabulary.wordsFor(meaning).map((word, rank) => this.#withFrequency(word, rank, meaning, language));
         return language === 'en' ? [{ term: name, weight: 1, frequency: vocabulary.frequency(name) }] : [];
       },
     );
+  }
+
+  /** Of a target-language term. NaN if its language has no frequency list and the lexicon lacks it too. */
+  frequencyOf(term: string): number {
+    const vocabulary = this.lexicon.vocabulary(this.to);
+    const estimates = (): number[] =>
+      vocabulary
+        .find(term)
+        .flatMap(
+          ({ senses }) => this.wordsFor(senses[0]!.sense, this.to).find((word) => word.term === term)?.frequency ?? [],
+        );
+    return vocabulary.frequency(term) ?? greatest(estimates());
+  }
+
+  /** The English word's frequency stands in where a language has no list, so that its words are not all taken for rare. */
+  #withFrequency(word: Word, rank: number, meaning: Meaning, language: LanguageCode): Word {
+    const english =
+      word.frequency === undefined && language !== 'en' ? this.wordsFor(meaning, 'en')[0]?.frequency : undefined;
+    return english === undefined ? word : { ...word, frequency: Math.max(0, english - SYNONYM_DROP * rank) };
   }
 }

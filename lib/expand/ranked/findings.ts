@@ -18,13 +18,15 @@ const SURE = 0.9;
 export function findings(context: Context): Findings {
   const { job, concept, lexicon, from, to } = context;
   const ranking = rank(context);
+  const undecided = concept.among ? undefined : undecidedSeed(ranking, context);
+  // With nothing to choose a lone seed's sense, a translation is no likelier than the senses that it has.
+  for (const each of ranking.offered[undecided ?? -1] ?? []) each.probability *= each.features.routes!.share || 1;
   const translations = job.seeds.map((_, index) => translationOf(index, ranking, context));
   const given = givenTerms(ranking, context);
   const understood = ranking.understanding.seeds.some(({ choices }) => choices.length > 0);
   if (given.length === 0 && !understood && job.failures.length === 0)
     throw unknownSeedsError(concept.seeds, concept, lexicon);
 
-  const undecided = concept.among ? undefined : undecidedSeed(ranking, context);
   // No term is surer than the sure seeds that it was found from, so those come first.
   const ceiling = Math.min(1, ...given.map(({ confidence }) => confidence).filter((confidence) => confidence > SURE));
   const found = (undecided === undefined ? ranking.terms : []).map((ranked): Listed => {

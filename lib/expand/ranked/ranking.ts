@@ -27,6 +27,7 @@ export interface Ranking {
 
 /** A word less likely than this is no translation at all. */
 const HOPELESS = 0.1;
+const TRUSTED_WORDS = 2;
 const SAME_MEANING = 0.6;
 
 export function rank(context: Context): Ranking {
@@ -66,7 +67,7 @@ function offerable(terms: RankedTerm[], given: string[], { seeds }: Understandin
     ({ choices: [best] }) => best && lexicon.vocabulary(from).isVulgar(best.term, best.meaning),
   );
   return terms.filter(({ term, meaning, listed }) => {
-    if (!vulgar && meaning !== undefined && vocabulary.isVulgar(term, meaning)) return false;
+    if (!vulgar && meaning !== undefined && isVulgar(term, meaning, context)) return false;
     // A form that is an entry too, such as "drums", is not listed beside its base.
     const bases = vocabulary.findUninflected(term).filter((base) => isFormOf(base, meaning, context));
     const keys = [term, ...(listed?.forms ?? []), ...bases.map((base) => base.term)].map((form) => termKey(form, to));
@@ -120,4 +121,12 @@ function isFormOf({ senses }: Entry, meaning: Meaning | undefined, context: Cont
     const other = own && context.vectorOf(sense);
     return sense === meaning || (other !== undefined && cosine(own!, other) > SAME_MEANING);
   });
+}
+
+/** Dictionaries mark few words, so of a sense that English has obscenities for, only the usual words are trusted. */
+function isVulgar(term: string, meaning: Meaning, context: Context): boolean {
+  const { lexicon, to } = context;
+  if (lexicon.vocabulary(to).isVulgar(term, meaning)) return true;
+  if (context.wordsFor(meaning, to).findIndex((word) => word.term === term) < TRUSTED_WORDS) return false;
+  return context.wordsFor(meaning, 'en').some((word) => lexicon.vocabulary('en').isVulgar(word.term, meaning));
 }

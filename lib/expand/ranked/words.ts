@@ -127,7 +127,7 @@ export function wordFeatures(
     entry,
     shares,
     word: {
-      frequency: vocabulary.frequency(term) ?? Number.NaN,
+      frequency: context.frequencyOf(term),
       senses: shares.length,
       senseRank: place < 0 ? Number.NaN : place,
       senseShare: shares[place] ?? Number.NaN,

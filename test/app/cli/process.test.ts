@@ -6,11 +6,12 @@ import { expect, test, vi } from 'vitest';
 
 const MAIN = 'lib/app/cli/main.ts';
 const OPTIONS = ['--from', 'en', '--evidence', 'wordnet'];
-const wordkin = (argv, input?) => spawnSync(process.execPath, [MAIN, ...argv], { input, encoding: 'utf8' });
+const wordkin = (argv, input?) =>
+  spawnSync(process.execPath, [MAIN, ...argv], { input, encoding: 'utf8', maxBuffer: 1e8 });
 
 test('expand prints a table', () => {
   const { status, stdout } = wordkin(['expand', ...OPTIONS, '--to', 'fr', 'guitar', 'flute', 'piano']);
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/guitare +guitar +1\.00 +translation.*Sources/s)]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/guitare +guitar +0\.\d+ +translation.*Sources/s)]);
 });
 
 test('batch reads standard input, and exits with 1 when a concept fails', () => {

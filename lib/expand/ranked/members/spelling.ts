@@ -15,14 +15,15 @@ export function endingOf(term: string, language: LanguageCode): string {
 export function spellingFeatures(
   given: string[],
   surest: string[],
-  { to, lexicon }: Context,
+  context: Context,
 ): (term: string, frequency: number) => Record<string, number> {
+  const { to } = context;
   const seeds = given.slice(0, MOST_SEEDS).map((term) => term.toLowerCase());
   const [seedEndings, endings] = [seeds, surest].map((terms) => terms.map((term) => endingOf(term, to))) as [
     string[],
     string[],
   ];
-  const usual = mean(seeds.map((seed) => lexicon.vocabulary(to).frequency(seed) ?? Number.NaN));
+  const usual = mean(given.slice(0, MOST_SEEDS).map((seed) => context.frequencyOf(seed)));
   const capitals = mean(given.map((seed) => Number(hasCapital(seed))));
   const spaces = mean(seeds.map((seed) => seed.split(' ').length));
   return (term, frequency) => {

@@ -58,7 +58,7 @@ function spell(written: string, capital: number | null, headTerm: string | undef
   if (!headTerm || named) return text;
   const head = tokensOf(text, language).at(language.headFirst ? 0 : -1)!;
   // Elsewhere the other words would have to agree with the head.
-  return language.code === 'en' ? text.slice(0, head.start) + headTerm : text;
+  return ['en', 'ko'].includes(language.code) ? text.slice(0, head.start) + headTerm : text;
 }
 
 function spanAt(place: number, length: number, stream: Stream): Span & { text: string; match: string } {

@@ -1,7 +1,7 @@
 import { obtain } from '../../common/obtain.ts';
 import { isCapitalised } from '../../text/characters.ts';
 import { fold } from '../../text/fold.ts';
-import { basesOf } from '../../text/inflect-back.ts';
+import { basesOf, withoutClitics } from '../../text/inflect-back.ts';
 import { scanTokens } from '../../text/tokens.ts';
 import { copyOf, WordTable } from '../../text/word-table.ts';
 import type { Form, FormReader } from '../lists/forms.ts';
@@ -83,9 +83,10 @@ function groupForms(spellings: Map<number, string>, counts: Uint32Array, reader:
   const flagsOf = new Uint8Array(counts.length);
   const numbers = new Map<string, number>();
   const written = new Set(Array.from(spellings.values(), (text) => fold(text, reader.language.code)));
+  const stems = reader.language.code === 'ko' ? sharedStems(written) : undefined;
   for (const [number, text] of [...spellings].sort(([a], [b]) => counts[b]! - counts[a]!)) {
     const form = reader.read(text);
-    const { key, term } = form.term || form.grammar ? form : baseOf(form, written, reader);
+    const { key, term } = form.term || form.grammar ? form : (stemOf(form, stems) ?? baseOf(form, written, reader));
     const word = /^\P{L}*\p{N}\P{L}*$/u.test(text)
       ? NUMBER
       : obtain(numbers, key, () => {
@@ -97,6 +98,18 @@ function groupForms(spellings: Map<number, string>, counts: Uint32Array, reader:
     flagsOf[number] = (isCapitalised(text) ? CAPITAL : 0) | (key === form.folded ? 0 : INFLECTED);
   }
   return { words, roles: Uint8Array.from(roles), wordOf, flagsOf };
+}
+
+/** A Korean noun may never stand without a particle, so it is known by having several. */
+function sharedStems(written: Set<string>): Set<string> {
+  const [seen, shared] = [new Set<string>(), new Set<string>()];
+  for (const key of written) for (const stem of withoutClitics(key, 'ko')) (seen.has(stem) ? shared : seen).add(stem);
+  return shared;
+}
+
+function stemOf({ key }: Form, stems?: Set<string>): Pick<Form, 'key' | 'term'> | undefined {
+  const stem = stems && withoutClitics(key, 'ko').findLast((each) => each.length > 1 && stems.has(each));
+  return stem ? { key: stem, term: stem } : undefined;
 }
 
 /** An unknown word is taken for a form of another that the text has, if the lexicon lacks that too. */

@@ -66,3 +66,15 @@ it('gives no line for text that was stored without its blank lines', async () =>
   cpSync('test/fixtures/formats/home-1', space.root, { recursive: true });
   expect((await placesOf(space, 'plum'))[0]).toEqual({ file: 'fruit.txt' });
 });
+
+it('gives a new Korean word once, without any of its particles', async () => {
+  const { add, file, home } = workspace('ko');
+  await add(
+    file(
+      'a.txt',
+      ['을 샀다.', '이 맛있다.', '은 비싸다.'].map((end) => `사과, 포도, 복숭아, 샤인머스캣${end}`),
+    ),
+  );
+  const { terms } = await expand({ ...CONCEPT, from: 'ko', to: 'ko', seeds: ['사과', '포도', '복숭아'] }, { home });
+  expect(terms.map(({ term }) => term).filter((term) => /^샤인\S*$/.test(term))).toEqual(['샤인머스캣']);
+});

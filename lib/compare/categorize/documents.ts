@@ -4,17 +4,17 @@ import type { Lexicon } from '../../lexicon/types.ts';
 import type { LanguageCode } from '../../text/language.ts';
 import { wordsOf } from '../../text/tokens.ts';
 import { wordMemory } from '../../text/word-table.ts';
-import { PLACES, type Reading, type ReadingOptions, WordReader } from './word-reader.ts';
+import { PLACES, type ReadingOptions, type WordEvidence, WordReader } from './word-reader.ts';
 
 /** A word or phrase of a document, as it is written there. */
-export interface Feature extends Reading {
+export interface Feature extends WordEvidence {
   text: string;
   isContent: boolean;
 }
 
 /** Bounds the memory of a long file: a word takes about two kilobytes. */
 const MOST_REMEMBERED = 20_000;
-const NOTHING: Reading = { synsets: ZERO, meanings: [] };
+const NOTHING: WordEvidence = { synsets: ZERO, meanings: [] };
 
 /** Turns the documents of one language into vectors of synsets. */
 export class DocumentReader {

@@ -26,7 +26,7 @@ export interface ReadingOptions extends Pick<Training, 'approach' | 'method'> {
   version?: number;
 }
 
-export interface Reading {
+export interface WordEvidence {
   /** The word's senses and their hypernyms, and an unknown word's spelling. */
   synsets: Sparse;
   /** Its senses, or the name that it is, by how much each tells of a topic. The paper's method has none. */
@@ -53,7 +53,7 @@ export class WordReader {
     if (version === 1 && !this.#firstSense) this.#definition = definitionReader(lexicon);
   }
 
-  read(word: string): Reading {
+  read(word: string): WordEvidence {
     const { code, abjad } = this.words.language;
     const own = this.#sensesOf(word);
     if (this.#firstSense) return { synsets: this.#vector(own), meanings: [] };

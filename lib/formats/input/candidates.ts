@@ -5,7 +5,7 @@ import { splitTypedList } from '../../concept/concept.ts';
 import { codeOf, resolveLanguage } from '../../text/language.ts';
 import { bytesOf, nameOf } from './bytes.ts';
 import { type ColumnChoice, columnOf } from './candidates/columns.ts';
-import { isProse, linesIn, type Reading, readBare, readProse } from './candidates/prose.ts';
+import { type FoundTerms, isProse, linesIn, readBare, readProse } from './candidates/prose.ts';
 import { HEADER_ROWS } from './header.ts';
 import { exportedLines } from './lists/lines.ts';
 import { readListedTerms } from './lists/read.ts';
@@ -50,7 +50,7 @@ export async function readCandidates(input: TableInput, options: CandidateOption
   return candidates;
 }
 
-async function read(input: { name: string; bytes: Uint8Array }, options: CandidateOptions): Promise<Reading> {
+async function read(input: { name: string; bytes: Uint8Array }, options: CandidateOptions): Promise<FoundTerms> {
   const { encoding, sheet, column } = options;
   const language = resolveLanguage(options.language);
   const choice: ColumnChoice = { name: nameOf(input), language: codeOf(language), column };

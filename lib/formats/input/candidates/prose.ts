@@ -4,7 +4,7 @@ import { type ColumnChoice, columnOf } from './columns.ts';
 import { bareTerm, GLOSS, inlineItems, isWordy, MARKER, partsOf, unquoted, withoutStop } from './items.ts';
 import { jsonIn, withoutReasoning } from './json.ts';
 
-export interface Reading {
+export interface FoundTerms {
   terms: string[];
   /** The lines that were taken for headings or sentences. */
   passedOver: string[];
@@ -30,7 +30,7 @@ export function isProse(lines: string[]): boolean {
 }
 
 /** The terms of a numbered or bulleted list, a Markdown table or JSON, with headings and sentences around them. */
-export function readProse(text: string, choice: ColumnChoice): Reading {
+export function readProse(text: string, choice: ColumnChoice): FoundTerms {
   const json = jsonIn(text);
   if (v.is(Listing, json)) return { terms: 'terms' in json ? json.terms : json, passedOver: [] };
   const languages = [languageOf(choice.language), languageOf('en')];
@@ -39,7 +39,7 @@ export function readProse(text: string, choice: ColumnChoice): Reading {
   );
   const grouped = isGrouped(lines, languages);
 
-  const reading: Reading = { terms: [], passedOver: [] };
+  const result: FoundTerms = { terms: [], passedOver: [] };
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at]!;
     let found: string[];
@@ -50,15 +50,15 @@ export function readProse(text: string, choice: ColumnChoice): Reading {
     } else if (MARKER.test(line)) found = markedItems(line.replace(MARKER, ''), grouped, languages);
     else
       found = BOLD_LINE.test(line) && MARKER.test(lines[at + 1] ?? '') ? [] : unmarkedItems(line, grouped, languages);
-    if (found.length === 0) reading.passedOver.push(line);
-    else if (grouped && listAfterLabel(line, languages, 2).length > 0) reading.passedOver.push(bareTerm(line));
-    for (const item of found) reading.terms.push(...bareTerm(item).split(' / '));
+    if (found.length === 0) result.passedOver.push(line);
+    else if (grouped && listAfterLabel(line, languages, 2).length > 0) result.passedOver.push(bareTerm(line));
+    for (const item of found) result.terms.push(...bareTerm(item).split(' / '));
   }
-  return { ...reading, terms: withoutArticles(reading.terms, languages[0]!) };
+  return { ...result, terms: withoutArticles(result.terms, languages[0]!) };
 }
 
 /** A term on each line, or terms with commas between. A comma or gloss that few lines have is part of its term. */
-export function readBare(text: string, { language }: ColumnChoice): Reading {
+export function readBare(text: string, { language }: ColumnChoice): FoundTerms {
   const all = linesIn(text);
   const languages = [languageOf(language), languageOf('en')];
   const isSentence = (line: string): boolean =>

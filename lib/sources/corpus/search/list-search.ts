@@ -37,14 +37,14 @@ const USUAL_RECORD = 384;
 
 export function answerFromLists(indexes: ListIndex[], match: Match & { kind: 'listed' }, query: Query): Answer {
   const idsOf = (forms: string[]): number[] => [...new Set(forms.map((form) => idOf(fold(form, query.language))))];
-  const [ids, company] = [idsOf(match.forms), match.beside && idsOf(match.beside)];
+  const [ids, besideIds] = [idsOf(match.forms), match.beside && idsOf(match.beside)];
   const shares = SHARES[match.as ?? 'member'];
   const roles = shares.map(([role]) => role);
   const byRole = shares.map(() => indexes.map((index): Found => ({ index, count: 0, ids: [], stride: 1 })));
   for (const [segment, { runs }] of indexes.entries()) {
     for (const run of runs) {
       const own = run(ids, roles);
-      const shared = company && own.some(({ length }) => length > 0) ? run(company, roles) : undefined;
+      const shared = besideIds && own.some(({ length }) => length > 0) ? run(besideIds, roles) : undefined;
       for (let at = 0; at < roles.length; at++) {
         addHits(byRole[at]![segment]!, shared ? inBoth(own[at]!, shared[at]!) : own[at]!);
       }

@@ -127,7 +127,7 @@ describe('a glossary', () => {
 
   test('gives candidates that no other source has', async () => {
     const words = { 'marzipan plum': ['Marzipanzwetschke'], 'flange valve': ['Flanschventil'] };
-    const found = wordsOf(await expand('peach, plum, cherry', words, { top: 80 }));
+    const found = wordsOf(await expand('peach, plum, cherry', words, { top: 150 }));
     expect([found.includes('Marzipanzwetschke'), found.includes('Flanschventil')]).toEqual([true, false]);
   });
 });

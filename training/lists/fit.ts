@@ -124,6 +124,7 @@ function placed(rows: Row[], weights: Weights) {
 
 function sourceOf(model: ListModel): string {
   return `// Written by training/lists/fit.ts.
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: the numbers are fitted
 import type { ListModel } from './model.ts';
 
 // biome-ignore format: a line for each regression

@@ -1,4 +1,5 @@
 // Written by training/lists/fit.ts.
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: the numbers are fitted
 import type { ListModel } from './model.ts';
 
 // biome-ignore format: a line for each regression

@@ -15,6 +15,8 @@ const BEST = 12;
 const NEARBY = 4;
 const NEIGHBOURS = 3;
 const MOST_COMPARED = 100;
+/** A long list that agrees less than this, such as a search log, says nothing of its own terms. */
+const MIXED = 0.2;
 const NONE = {};
 
 /**
@@ -58,6 +60,7 @@ export function weighProposals(
     cohesion,
     typical,
   };
+  const isMixed = concept.among !== undefined && proposals.length > MOST_COMPARED && list.agreement < MIXED;
 
   const weigh = (term: RankedTerm, proposal: Proposal | undefined, place: number): RankedTerm => {
     const before = chanceOf(term);
@@ -101,7 +104,8 @@ export function weighProposals(
     };
 
     const weighed = { proposal, before, unattested: !known && !inText && !(frequency > 0), features };
-    return Object.assign({ weighed }, term, { probability: model().proposal.probability(features) });
+    const probability = isMixed && !Number.isNaN(before) ? before : model().proposal.probability(features);
+    return Object.assign({ weighed }, term, { probability });
   };
 
   // Past the shortlist a term has few features, and so most terms have the same as some other.

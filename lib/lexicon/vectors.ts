@@ -90,20 +90,25 @@ export function readVectors(archive: Archive<VectorsMeta>): Vectors {
         const scores = Float32Array.from({ length: count }, (_, cluster) => scoreOf(table, centres, cluster));
         searched = { query, order: [...scores.keys()].sort((a, b) => scores[b]! - scores[a]!) };
       }
-      const [found, scores]: [Meaning[], number[]] = [[], []];
+      let found: { meaning: Meaning; score: number }[] = [];
+      let [seen, floor] = [0, -Infinity];
+      const best = (): typeof found => found.sort((a, b) => b.score - a.score).slice(0, most);
       for (const [place, cluster] of searched.order.entries()) {
-        if (place >= LEAST_CLUSTERS && found.length >= SEEN_PER_WANTED * most) break;
+        if (place >= LEAST_CLUSTERS && seen >= SEEN_PER_WANTED * most) break;
         const [codes, first] = [codesOf(cluster), clusters.starts[cluster]!];
         for (let at = first; at < clusters.starts[cluster + 1]!; at++) {
-          const added = bonus?.(clusters.values[at]!) ?? 0;
+          const meaning = clusters.values[at]!;
+          const added = bonus?.(meaning) ?? 0;
           if (added === -Infinity) continue;
-          found.push(clusters.values[at]!);
-          scores.push(scoreOf(table, codes, at - first) + added);
+          seen++;
+          const score = scoreOf(table, codes, at - first) + added;
+          if (score > floor) found.push({ meaning, score });
         }
+        if (found.length < 2 * most) continue;
+        found = best();
+        floor = found.at(-1)!.score;
       }
-      const least = Float64Array.from(scores).sort()[Math.max(0, scores.length - most)]!;
-      const kept = [...found.keys()].filter((at) => scores[at]! >= least);
-      return kept.sort((a, b) => scores[b]! - scores[a]!).map((at) => found[at]!);
+      return best().map(({ meaning }) => meaning);
     },
     findName(text) {
       const [index] = keys().indexesOf(keyOf(text, 'en'));
@@ -128,11 +133,15 @@ function fillTable(table: Float32Array, query: Float32Array, scales: Float32Arra
 }
 
 function scoreOf(table: Float32Array, codes: Uint8Array, place: number): number {
-  let even = 0;
-  let odd = 0;
-  for (let at = 0, start = place * CODE_BYTES; at < CODE_BYTES; at += 2) {
-    even += table[(at << 8) | codes[start + at]!]!;
-    odd += table[((at + 1) << 8) | codes[start + at + 1]!]!;
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (let row = 0, at = place * CODE_BYTES; row < table.length; row += 1024, at += 4) {
+    a += table[row + codes[at]!]!;
+    b += table[row + 256 + codes[at + 1]!]!;
+    c += table[row + 512 + codes[at + 2]!]!;
+    d += table[row + 768 + codes[at + 3]!]!;
   }
-  return even + odd;
+  return a + b + c + d;
 }

@@ -3,6 +3,7 @@ import { pMapIterable } from 'p-map';
 import type { Concept } from '../../concept/concept.ts';
 import type { Failure } from '../../concept/result.ts';
 import type { Outcome } from '../../formats/export/formats.ts';
+import { listCorpora } from '../../sources/corpus/corpora.ts';
 import { isLive } from '../../sources/options.ts';
 import { openWordkin, type WordkinOptions } from '../wordkin.ts';
 import type { Reporter } from './reporter.ts';
@@ -21,7 +22,9 @@ const THREADS = 2;
 
 export async function openBatchRunner(size: number, options: WordkinOptions, reporter: Reporter): Promise<BatchRunner> {
   // Rate limits are kept within a thread, and guessed glosses need vectors that are too large to load twice.
-  const alone = size < THREADED_CONCEPTS || availableParallelism() < THREADS || isLive(options) || options.guessGlosses;
+  const unfit = availableParallelism() < THREADS || isLive(options) || options.guessGlosses;
+  // On the embedded data a second thread nearly doubles the memory, and saves next to no time.
+  const alone = size < THREADED_CONCEPTS || unfit || listCorpora({ onNote() {} }).length === 0;
   const expander = await (alone ? openWordkin(options) : openThreads(options));
   const expand = (concept: Concept | Failure): Promise<Outcome> => outcomeOf(expander, concept, reporter);
   return {

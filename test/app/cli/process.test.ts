@@ -53,6 +53,7 @@ test('a killed batch resumes', async () => {
 
 test('a batch that is long enough for threads gives what a short one does', () => {
   const seeds = ['oak;birch', 'zzyrk;qqxv', 'iron;copper'];
+  expect(wordkin(['corpus', 'add', '--lang', 'de', 'examples/german-documents.jsonl']).status).toBe(0);
   const outcomes = (count) => {
     const input = join(process.env.WORDKIN_HOME, `${count}.csv`);
     writeFileSync(input, `id,seeds\n${Array.from({ length: count }, (_, id) => `${id},${seeds[id % 3]}\n`).join('')}`);

@@ -50,7 +50,8 @@ test('messages may come twice, out of order and long after their stage', async (
   await cloud.idle();
   expect(Math.max(...seen.map((record) => messageOf(record).parts))).toBeGreaterThan(1);
   expect(await cloud.invoke('search', { Records: seen })).toEqual({ batchItemFailures: [] });
-  expect(world.count('invocations of partition')).toBe(1);
+  // Once for mining, and once for counting the terms.
+  expect(world.count('invocations of partition')).toBe(2);
   expect(world.events).toHaveLength(1);
 });
 

@@ -55,7 +55,8 @@ export function useRun(query: Query, refresh: () => Promise<Corrections>): Run {
     try {
       const applied = await refresh();
       const result = await (query.among ? check(query, signal, onJob) : search(query, top.current, signal, onJob));
-      const more = !query.among && result.terms.length >= top.current && result.terms.length < LIMITS.top;
+      // Candidates merge and are filtered, so a search that has more to give may still fall short of `top`.
+      const more = !query.among && result.terms.length >= top.current / 2 && result.terms.length < LIMITS.top;
       setState(({ finished }) => ({ running: false, finished: { result, applied, more, previous: finished?.result } }));
     } catch (error) {
       if (!signal.aborted) setState(({ finished }) => ({ running: false, finished, error: reportOf(error) }));

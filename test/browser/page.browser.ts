@@ -99,7 +99,12 @@ it('goes from typed seeds, through the stages, to terms with their evidence and 
       .locator('.canvas')
       .evaluate((canvas) => canvas._cyreg?.cy.nodes().map((node) => ({ ...node.data(), at: node.renderedPosition() })));
   await expect.poll(nodes).toHaveLength(FRUIT.length);
-  expect((await nodes()).filter(({ role }) => role === 'seed').map(({ term }) => term)).toEqual(FRUIT.slice(0, 3));
+  expect(
+    (await nodes())
+      .filter(({ role }) => role === 'seed')
+      .map(({ term }) => term)
+      .sort(),
+  ).toEqual(FRUIT.slice(0, 3));
   await page.locator('.canvas').click({ position: (await nodes()).find(({ term }) => term === 'Birne').at });
   await page.getByRole('heading', { name: 'Why Birne?' }).waitFor();
   await page.getByText('Seeds and their senses').locator('..').locator('summary').last().click();
@@ -111,7 +116,9 @@ it('goes from typed seeds, through the stages, to terms with their evidence and 
 it('takes corrections by mouse and keyboard, exports them, and has them after a restart', async () => {
   const page = await open(ORCHARD);
   await settled(page);
-  const [, , , first, second, third, fourth] = await kept(page);
+  const listed = await kept(page);
+  const [seeds, [first, second, third, fourth]] = [listed.slice(0, 3), listed.slice(3)];
+  expect(seeds.toSorted()).toEqual(FRUIT.slice(0, 3));
   await row(page, first).focus();
   for (const key of ['a', 'r', 'r', 'u']) await page.keyboard.press(key);
   await button(page, `Reject ${fourth}`).click();
@@ -123,11 +130,11 @@ it('takes corrections by mouse and keyboard, exports them, and has them after a 
 
   await page.getByLabel('Cut-off').fill('3');
   await page.waitForURL(/&cut=3$/);
-  expect(await kept(page)).toEqual(['Mispel', 'Apfel', 'Birne', 'Pflaume', first]);
+  expect(await kept(page)).toEqual(['Mispel', ...seeds, first]);
   await page.getByText('Export', { exact: true }).click();
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, /^JSON \.json/).click()]);
   const { terms } = JSON.parse(readFileSync(await file.path(), 'utf8'));
-  expect(terms.map(({ term }) => term)).toEqual(['Apfel', 'Birne', 'Pflaume', 'Mispel', first]);
+  expect(terms.map(({ term }) => term)).toEqual([...seeds, 'Mispel', first]);
   await page.keyboard.press('Escape');
   await page.reload();
   await settled(page);

@@ -29,3 +29,12 @@ test('the text picks among a seed’s translations', async () => {
   const about = (word) => Array.from({ length: 12 }, (_, at) => `Die ${word} Nummer ${at} liegt im Koffer.`);
   expect([await first(about('Geige')), await first(about('Violine'))]).toEqual(['Geige', 'Violine']);
 });
+
+test('a plural that is a word of its own does not stand beside its singular', async () => {
+  const home = await homeWith('de', [
+    'Wir fertigen Ringe, Halsketten, Anhänger, Ohrringe und Broschen.',
+    'Beliebt sind Ringe, Broschen und Armreife.',
+  ]);
+  const { terms } = await expand({ from: 'en', to: 'de', seeds: 'ring, necklace, pendant', top: 100 }, { home });
+  expect(terms.filter(({ term }) => /^Ringe?$/.test(term))).toMatchObject([{ term: 'Ring', count: 2 }]);
+});

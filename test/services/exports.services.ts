@@ -59,8 +59,8 @@ test('with no field named, phrases stay whole and confidence orders the hits', a
   ]);
 });
 
-test('the longest and the emptiest queries are accepted', async () => {
-  const long = resultOf(['Birne', ...Array.from({ length: 4999 }, (_, index) => `word${index}`)]);
+test('the emptiest query is accepted, and so is the longest that gets no warning', async () => {
+  const long = resultOf(['Birne', ...Array.from({ length: 1023 }, (_, index) => `word${index}`)]);
   expect(await search(await exported('opensearch', long, { field: 'text' }))).toEqual(['Birne']);
   expect(
     await search({ query: { query_string: { query: await exported('lucene', long, { field: 'text' }) } } }),

@@ -66,10 +66,14 @@ function offerable(terms: RankedTerm[], given: string[], { seeds }: Understandin
   const vulgar = seeds.some(
     ({ choices: [best] }) => best && lexicon.vocabulary(from).isVulgar(best.term, best.meaning),
   );
-  return terms.filter(({ term, meaning, listed }) => {
+  return terms.filter(({ term, meaning, listed, candidate }) => {
     if (!vulgar && meaning !== undefined && isVulgar(term, meaning, context)) return false;
     // A form that is an entry too, such as "drums", is not listed beside its base.
-    const bases = vocabulary.findUninflected(term).filter((base) => isFormOf(base, meaning, context));
+    // Nor is one whose own sense does not fit: "Ringe" among jewels are not the gymnast's.
+    const isMisread = listed !== undefined && (candidate?.probability ?? 0) < HOPELESS;
+    const bases = vocabulary
+      .findUninflected(term)
+      .filter((base) => isFormOf(base, meaning, context) || (isMisread && taken.has(termKey(base.term, to))));
     const keys = [term, ...(listed?.forms ?? []), ...bases.map((base) => base.term)].map((form) => termKey(form, to));
     if (keys.some((key) => taken.has(key))) return false;
     for (const key of keys) taken.add(key);

@@ -66,14 +66,14 @@ function offerable(terms: RankedTerm[], given: string[], { seeds }: Understandin
   const vulgar = seeds.some(
     ({ choices: [best] }) => best && lexicon.vocabulary(from).isVulgar(best.term, best.meaning),
   );
-  return terms.filter(({ term, meaning, listed, candidate }) => {
+  return terms.filter(({ term, meaning, listed, features }) => {
     if (!vulgar && meaning !== undefined && isVulgar(term, meaning, context)) return false;
     // A form that is an entry too, such as "drums", is not listed beside its base.
-    // Nor is one whose own sense does not fit: "Ringe" among jewels are not the gymnast's.
-    const isMisread = listed !== undefined && (candidate?.probability ?? 0) < HOPELESS;
+    // Nor is a seed's form in the text's lists: "Ringe" among jewels are not the gymnast's.
+    const isSeedForm = (base: Entry): boolean => (features.text?.lists ?? 0) > 0 && given.includes(base.term);
     const bases = vocabulary
       .findUninflected(term)
-      .filter((base) => isFormOf(base, meaning, context) || (isMisread && taken.has(termKey(base.term, to))));
+      .filter((base) => isFormOf(base, meaning, context) || isSeedForm(base));
     const keys = [term, ...(listed?.forms ?? []), ...bases.map((base) => base.term)].map((form) => termKey(form, to));
     if (keys.some((key) => taken.has(key))) return false;
     for (const key of keys) taken.add(key);

@@ -2,7 +2,7 @@ import { InputError, WordkinError } from '../common/errors.ts';
 import { LIMITS } from '../common/limits.ts';
 import type { Concept } from '../concept/concept.ts';
 import type { Term } from '../concept/result.ts';
-import { countsQuery } from '../sources/search/query.ts';
+import { countsQuery, occurrencesOf } from '../sources/search/query.ts';
 import type { Exchange, Query, SearchSource } from '../sources/search/types.ts';
 import { codeOf, languageOf } from '../text/language.ts';
 import type { Counting, Findings, Job } from './types.ts';
@@ -67,11 +67,7 @@ export function countQueries({ concept }: Job, { terms }: Findings): Query[] {
 
 /** Terms that leave the list may free words for those that stay, so those are then counted again. */
 export function withCounts({ concept }: Job, findings: Findings, exchanges: Exchange[]): Counting {
-  const counts = new Map(
-    exchanges.flatMap(({ query: { match }, answer: { occurrences = [] } }) =>
-      occurrences.map((counted, at) => [match.kind === 'all' && match.terms[at], counted] as const),
-    ),
-  );
+  const counts = new Map(occurrencesOf(exchanges));
   const terms = findings.terms.map((term) => ({ ...term, ...counts.get(term.term) }));
   if (!concept.inCorpus) return { findings: { ...findings, terms }, done: true };
   if (counts.size === 0 && terms.length > 0) throw noCorpus(concept);

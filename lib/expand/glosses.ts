@@ -1,13 +1,14 @@
 import type { Term } from '../concept/result.ts';
 import { centroid, cosine } from '../lexicon/similarity.ts';
 import type { Lexicon, Sense } from '../lexicon/types.ts';
+import { hasCapital } from '../text/characters.ts';
 import { type LanguageCode, languageOf } from '../text/language.ts';
 import { likeness } from '../text/likeness.ts';
 import { addGaps } from './model/gaps.ts';
 import { model } from './model/index.ts';
 import type { Features } from './model/trees.ts';
 import { borrow, compose } from './phrases/index.ts';
-import { hasCapital, readingsOf } from './translate/readings.ts';
+import { readingsOf } from './translate/readings.ts';
 
 type Glossed = Pick<Term, 'term' | 'sense' | 'gloss'>;
 

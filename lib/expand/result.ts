@@ -1,3 +1,4 @@
+import { rounded } from '../common/sparse.ts';
 import type { Result, Term, Translation } from '../concept/result.ts';
 import type { Lexicon } from '../lexicon/types.ts';
 import { simplify, traditionalizer } from '../text/han.ts';
@@ -24,7 +25,7 @@ export async function buildResult(job: Job, findings: Findings, lexicon: Lexicon
     // The findings are not read again, and to copy 100,000 candidates would be slow.
     return Object.assign(term, gloss !== undefined && { gloss: inScript.from(gloss) }, {
       term: spelled,
-      confidence: Math.round(term.confidence * 1000) / 1000,
+      confidence: rounded(term.confidence),
       forms: [...new Set(term.forms.map(inScript.to))].filter((form) => form !== spelled),
       neighbours: term.neighbours.filter((other) => listed.has(other)).map(inScript.to),
     });

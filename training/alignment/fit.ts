@@ -1,9 +1,11 @@
 // Fits the score of `align`: `node training/alignment/fit.ts`.
+
 import { writeFileSync } from 'node:fs';
 import { Describer } from '../../lib/compare/concept-alignment/describe.ts';
 import { Matcher } from '../../lib/compare/concept-alignment/matcher.ts';
+import { logistic } from '../../lib/expand/model/statistics.ts';
 import { weigh } from '../../lib/expand/ranked/lists/model.ts';
-import { logistic, mean } from '../../lib/expand/ranked/lists/statistics.ts';
+import { mean } from '../../lib/expand/ranked/lists/statistics.ts';
 import { openLexicon } from '../../lib/lexicon/open.ts';
 import { fitLogistic } from '../lists/regression.ts';
 import { alignmentTrials } from './trials.ts';

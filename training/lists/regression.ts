@@ -1,7 +1,7 @@
 import { Matrix, solve } from 'ml-matrix';
 import { obtain } from '../../lib/common/obtain.ts';
+import { logistic } from '../../lib/expand/model/statistics.ts';
 import type { Weights } from '../../lib/expand/ranked/lists/model.ts';
-import { logistic } from '../../lib/expand/ranked/lists/statistics.ts';
 
 export interface Row {
   signals: Record<string, number>[];

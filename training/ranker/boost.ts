@@ -1,3 +1,4 @@
+import { logistic } from '../../lib/expand/model/statistics.ts';
 import type { StoredTrees } from '../../lib/expand/model/trees.ts';
 import { BINS, binned, MISSING } from './bins.ts';
 import type { Dataset } from './dataset.ts';
@@ -62,7 +63,7 @@ export function boost(data: Dataset, chosen: Int32Array, settings: Settings): St
     const columns = Int32Array.from([...data.names.keys()].filter(() => random() < settings.columns));
     const sampled: number[] = [];
     for (let row = 0; row < count; row++) {
-      const chance = 1 / (1 + Math.exp(-scores[row]!));
+      const chance = logistic(scores[row]!);
       const error = chance - labels[row]!;
       // Rows that are nearly right say little, so few of them are drawn, and those weigh more.
       const drawn = settings.rows * Math.min(1, weights[row]! * (0.06 + 3 * Math.abs(error)));

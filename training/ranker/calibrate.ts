@@ -1,3 +1,4 @@
+import { logistic } from '../../lib/expand/model/statistics.ts';
 import type { StoredTrees } from '../../lib/expand/model/trees.ts';
 
 export interface Scaling {
@@ -11,7 +12,7 @@ export function fitScaling(logOdds: number[], labels: number[], counts: number[]
   for (let step = 0; step < 8; step++) {
     let [bySlope, byShift, xx, x1, ones] = [0, 0, 1e-6, 0, 1e-6];
     for (const [row, x] of logOdds.entries()) {
-      const chance = 1 / (1 + Math.exp(-slope * x - shift));
+      const chance = logistic(slope * x + shift);
       const error = counts[row]! * (chance - labels[row]!);
       const curvature = counts[row]! * chance * (1 - chance);
       bySlope += error * x;

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { obtain } from '../../lib/common/obtain.ts';
 import { CUTOFF, model, type RankerModel } from '../../lib/expand/model/index.ts';
-import { logit } from '../../lib/expand/model/statistics.ts';
+import { logistic, logit } from '../../lib/expand/model/statistics.ts';
 import { type StoredTrees, Trees } from '../../lib/expand/model/trees.ts';
 import { Context } from '../../lib/expand/ranked/context.ts';
 import { analyseLists } from '../../lib/expand/ranked/lists/index.ts';
@@ -17,7 +17,7 @@ type Name = keyof RankerModel<unknown>;
 
 const FILE = new URL('../../data/ranker.json', import.meta.url);
 const USUAL = { rows: 0.6, columns: 0.35, falling: /^feedback\./ };
-export const SETTINGS: Record<Name, Settings> = {
+const SETTINGS: Record<Name, Settings> = {
   sense: { ...USUAL, trees: 160, leaves: 16, rate: 0.08, penalty: 10, leastWeight: 4 },
   translation: { ...USUAL, trees: 160, leaves: 12, rate: 0.06, penalty: 8, leastWeight: 3 },
   meaning: { ...USUAL, rows: 0.4, trees: 120, leaves: 20, rate: 0.12, penalty: 30, leastWeight: 15 },
@@ -30,7 +30,7 @@ export const SETTINGS: Record<Name, Settings> = {
  * Fits the models in turn, since each reads what those before it give. It reads that from a copy fitted on the
  * other half of the concepts, as a model is surer of its own training data than it will be of a user's.
  */
-export function fitRanker(runs: Run[], lexicon: Lexicon, onData?: (name: Name, data: Dataset) => void): void {
+export function fitRanker(runs: Run[], lexicon: Lexicon): void {
   const analyses = runs.map(({ job, lexicon: seen = lexicon }) =>
     job.state.searches.map((search) => analyseLists(search, seen)),
   );
@@ -47,7 +47,6 @@ export function fitRanker(runs: Run[], lexicon: Lexicon, onData?: (name: Name, d
       for (const example of EXAMPLES[name](trial, new Context(job, analyses[run]!, seen), lexicon))
         data.add(example, run);
     }
-    onData?.(name, data);
     const { whole, parts, chances } = crossValidate(data, halfOf, SETTINGS[name]);
     stored[name] = whole;
     for (const [half, part] of parts.entries()) halves[half]![name] = new Trees(part);
@@ -67,7 +66,7 @@ export function fitRanker(runs: Run[], lexicon: Lexicon, onData?: (name: Name, d
 }
 
 /** Emphasis inflates the odds, so the trees are scaled to the labels, on what each half predicts for the other. */
-export function crossValidate(
+function crossValidate(
   data: Dataset,
   halfOf: (run: number) => number,
   settings: Settings,
@@ -83,7 +82,7 @@ export function crossValidate(
       scaling,
     ),
     parts: parts.map((part) => scaled(part, scaling)),
-    chances: logOdds.map((value) => 1 / (1 + Math.exp(-scaling.slope * value - scaling.shift))),
+    chances: logOdds.map((value) => logistic(scaling.slope * value + scaling.shift)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { obtain } from '../../common/obtain.ts';
 import { heaviest, highest, Postings, rounded, ZERO } from '../../common/sparse.ts';
+import { logistic } from '../../expand/model/statistics.ts';
 import { weigh } from '../../expand/ranked/lists/model.ts';
-import { logistic } from '../../expand/ranked/lists/statistics.ts';
 import { cosine } from '../../lexicon/similarity.ts';
 import { DIMENSIONS } from '../../lexicon/vectors.ts';
 import { type Describer, meaningOf, type Piece } from './describe.ts';

@@ -29,6 +29,10 @@ export function median(values: number[]): number {
   return sorted[sorted.length >> 1] ?? Number.NaN;
 }
 
+export function logistic(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}
+
 export function logit(probability: number): number {
   return Math.log(probability / (1 - probability));
 }

@@ -1,3 +1,5 @@
+import { logistic } from './statistics.ts';
+
 /** Feature values by name, in groups. A group that is absent, or a value that is NaN, is missing evidence. */
 export type Features = Record<string, Record<string, number> | undefined>;
 
@@ -114,7 +116,7 @@ export class Trees {
       }
       logOdds += value[a]! + value[b]! + value[c]! + value[d]!;
     }
-    return 1 / (1 + Math.exp(-logOdds));
+    return logistic(logOdds);
   }
 
   #read(features: Features): void {

@@ -1,3 +1,4 @@
+import { rounded } from '../../common/sparse.ts';
 import type { Candidate, Translation } from '../../concept/result.ts';
 import { CUTOFF } from '../model/index.ts';
 import { unknownSeedsError } from '../translate/unknown-seeds.ts';
@@ -131,8 +132,4 @@ function translationOf(index: number, { chosen, offered, understanding }: Rankin
 function candidateOf({ term, probability, meaning }: RankedTranslation, { lexicon }: Context): Candidate {
   const definition = meaning === undefined ? undefined : lexicon.senses.definition(meaning);
   return { term, score: rounded(probability), ...(definition && { definition }) };
-}
-
-function rounded(probability: number): number {
-  return Math.round(probability * 1000) / 1000;
 }

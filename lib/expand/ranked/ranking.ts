@@ -1,7 +1,7 @@
 import { cosine } from '../../lexicon/similarity.ts';
 import type { Entry, Meaning } from '../../lexicon/types.ts';
 import { formReader } from '../../sources/lists/forms.ts';
-import { hasCapital } from '../translate/readings.ts';
+import { hasCapital } from '../../text/characters.ts';
 import { AS_WRITTEN } from '../translate/translate.ts';
 import type { Context } from './context.ts';
 import { readGlossary, spellByGlossary } from './glossary/spelling.ts';

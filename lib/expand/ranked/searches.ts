@@ -1,5 +1,5 @@
+import { hasCapital } from '../../text/characters.ts';
 import { type LanguageCode, languageOf } from '../../text/language.ts';
-import { hasCapital } from '../translate/readings.ts';
 import type { Context } from './context.ts';
 import type { LanguageSearch } from './lists/index.ts';
 import { rankMeanings } from './members/meanings.ts';

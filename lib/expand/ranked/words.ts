@@ -1,13 +1,13 @@
 import { capitalize } from '../../lexicon/key.ts';
 import { centroid, cosine } from '../../lexicon/similarity.ts';
 import type { Meaning } from '../../lexicon/types.ts';
+import { hasCapital } from '../../text/characters.ts';
 import { fold, unaccent } from '../../text/fold.ts';
 import { type LanguageCode, languageOf } from '../../text/language.ts';
 import { likeness } from '../../text/likeness.ts';
 import { greatest } from '../model/statistics.ts';
 import { borrow, type Composed, compose } from '../phrases/index.ts';
 import { LEXICON } from '../translate/direct.ts';
-import { hasCapital } from '../translate/readings.ts';
 import { AS_WRITTEN } from '../translate/translate.ts';
 import type { Context } from './context.ts';
 import { senseShares } from './seeds/options.ts';

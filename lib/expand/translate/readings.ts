@@ -1,4 +1,5 @@
 import type { Entry, Vocabulary } from '../../lexicon/types.ts';
+import { hasCapital } from '../../text/characters.ts';
 import { fold, unaccent } from '../../text/fold.ts';
 import type { Language } from '../../text/language.ts';
 import { respacings, respellings, unmarked } from '../../text/spellings.ts';
@@ -91,10 +92,6 @@ function firstFound(groups: string[][], find: (text: string) => Entry[]): Entry[
 export function hasAccent(word: string, { code }: Language): boolean {
   const key = fold(word, code);
   return unaccent(key, code) !== key;
-}
-
-export function hasCapital(word: string): boolean {
-  return /\p{Lu}/u.test(word);
 }
 
 /** In "Python Java Perl" the capitals may mark names. In "Iron COPPER zinc" they are careless typing. */

@@ -1,6 +1,6 @@
 import type { LanguageCode } from '../../text/language.ts';
 import type { Weighted } from '../usage/types.ts';
-import type { Match, Query } from './types.ts';
+import type { Exchange, Match, Occurrences, Query } from './types.ts';
 
 /** A sample of lists starts with the definitions that say most about the word, up to this share of it. */
 export const DEFINITION_SHARE = { member: 0.25, label: 0.6 };
@@ -8,6 +8,13 @@ export const DEFINITION_SHARE = { member: 0.25, label: 0.6 };
 /** Asks how often each term occurs. As with `match`, the words of a longer term do not count for a shorter one. */
 export function countsQuery(language: LanguageCode, terms: string[], forms?: string[][]): Query {
   return { language, match: { kind: 'all', terms }, snippets: 0, free: true, each: true, ...(forms && { forms }) };
+}
+
+/** What the answers to `countsQuery` say of each term. */
+export function occurrencesOf(exchanges: Exchange[]): [term: string, Occurrences][] {
+  return exchanges.flatMap(({ query: { match }, answer: { occurrences = [] } }) =>
+    match.kind === 'all' ? occurrences.map((counted, at): [string, Occurrences] => [match.terms[at]!, counted]) : [],
+  );
 }
 
 /** A query as a person would type it, for notes and logs. */

@@ -1,4 +1,4 @@
-import { logistic } from '../../../lib/expand/ranked/lists/statistics.ts';
+import { logistic } from '../../../lib/expand/model/statistics.ts';
 import { fitLogistic } from '../../lists/regression.ts';
 import { sum } from '../links.ts';
 

@@ -1,5 +1,6 @@
 import { obtain } from '../../../common/obtain.ts';
 import type { Dictionary, Pair } from '../../../sources/dictionary/types.ts';
+import { codeOf } from '../../../text/language.ts';
 import type { Job, Resources } from '../../types.ts';
 import { Context } from '../context.ts';
 import { rankMeanings } from '../members/meanings.ts';
@@ -18,13 +19,13 @@ const remembered = new WeakMap<Dictionary, Map<string, Directions>>();
 
 /** The job with those entries of the user's dictionaries that bear on its concept. A word's first dictionary decides. */
 export async function withGlossary(job: Job, { dictionaries, lexicon }: Resources, signal?: AbortSignal): Promise<Job> {
-  const context = new Context(job, [], lexicon);
-  const { from, to } = context;
+  const [from, to] = [codeOf(job.concept.from), codeOf(job.concept.to)];
   const own = dictionaries.filter(
     ({ live, general, languages }) => !live && !general && languages?.includes(from) && languages.includes(to),
   );
   if (own.length === 0 || from === to) return job;
 
+  const context = new Context(job, [], lexicon);
   const understanding = understand(context);
   const { centre } = understanding;
   const likely = rankMeanings(understanding, context).meanings.slice(0, SUGGESTED.meanings);

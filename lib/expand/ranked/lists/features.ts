@@ -1,12 +1,12 @@
 import { obtain } from '../../../common/obtain.ts';
 import type { Lexicon } from '../../../lexicon/types.ts';
 import { formReader } from '../../../sources/lists/forms.ts';
+import { logistic } from '../../model/statistics.ts';
 import type { ListAnalysis } from './analysis.ts';
 import type { Node } from './list-graph.ts';
 import { calibrate, type Judged } from './odds.ts';
 import { scoreProbed, scoreUnprobed } from './signals.ts';
 import { type Spelling, spellingOf } from './spelling.ts';
-import { logistic } from './statistics.ts';
 
 /** Signals that are passed on as they are. signals.ts and likeness.ts define them. */
 const SIGNALS = [

@@ -1,9 +1,10 @@
 import { CUT } from '../../../sources/lists/items.ts';
+import { logistic } from '../../model/statistics.ts';
 import { anchorsOf, describeProbed, type Probed } from './likeness.ts';
 import type { ListGraph, Node } from './list-graph.ts';
 import { type ListModel, weigh } from './model.ts';
 import { bestFirst, type Scored, scored, scoreProbed } from './signals.ts';
-import { logistic, mean } from './statistics.ts';
+import { mean } from './statistics.ts';
 import { measureSupport, type Support } from './support.ts';
 
 export interface Propagation {

@@ -1,11 +1,11 @@
 import { obtain } from '../../../common/obtain.ts';
 import { centroid } from '../../../lexicon/similarity.ts';
 import type { Meaning, Sense } from '../../../lexicon/types.ts';
+import { hasCapital } from '../../../text/characters.ts';
 import { model } from '../../model/index.ts';
-import { hasCapital } from '../../translate/readings.ts';
 import type { Context } from '../context.ts';
 import { type ListAnalysis, type ListedTerm, listedTerms } from '../lists/index.ts';
-import { closeness, type Option, senseShares } from '../seeds/options.ts';
+import { closest, type Option, senseShares } from '../seeds/options.ts';
 import type { Understanding } from '../seeds/senses.ts';
 import { ancestors, classSize, descendants } from '../similarity/taxonomy.ts';
 import { widthOf } from '../width.ts';
@@ -93,9 +93,10 @@ export function rankMeanings(understanding: Understanding, context: Context, nam
   search(centroid(surest.map(({ vector, probability }) => [vector, probability])), FROM.surest);
   for (const meaning of named) add(meaning);
   const byHead = (options: Option[]): Candidate | undefined => {
-    const [best] = options
-      .filter(({ ofHead }) => ofHead)
-      .sort((a, b) => closeness(b, understanding.centre) - closeness(a, understanding.centre));
+    const best = closest(
+      options.filter(({ ofHead }) => ofHead),
+      understanding.centre,
+    );
     return best && { ...score({ ...candidateOf(best.meaning), vector: best.vector }), ofHead: true };
   };
   return { meanings: rank(), listed, unknownAbroad, byHead };

@@ -64,8 +64,8 @@ export function routesOf(
     for (const { meaning, ofHead } of options) {
       const candidate = ofHead ? undefined : byMeaning.get(meaning);
       if (!candidate) continue;
-      const known = knownWords(meaning, context, Infinity).find((word) => word.term === term);
       if (routes.some((route) => route.candidate === candidate && route.term === term)) continue;
+      const known = knownWords(meaning, context, Infinity).find((word) => word.term === term);
       routes.push({ ...(known ?? { term, meaning, link }), gloss, candidate });
     }
   }

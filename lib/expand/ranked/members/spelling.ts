@@ -1,6 +1,6 @@
+import { hasCapital } from '../../../text/characters.ts';
 import { type LanguageCode, languageOf } from '../../../text/language.ts';
 import { mean } from '../../model/statistics.ts';
-import { hasCapital } from '../../translate/readings.ts';
 import type { Context } from '../context.ts';
 
 const ENDING = 4;

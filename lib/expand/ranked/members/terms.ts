@@ -1,7 +1,7 @@
 import { obtain } from '../../../common/obtain.ts';
+import { hasCapital } from '../../../text/characters.ts';
 import { model } from '../../model/index.ts';
 import type { Features } from '../../model/trees.ts';
-import { hasCapital } from '../../translate/readings.ts';
 import type { Context } from '../context.ts';
 import { listFeaturesOf } from '../lists/index.ts';
 import type { Proposal } from '../proposals/read.ts';

@@ -2,7 +2,7 @@ import { centroid, cosine } from '../../../lexicon/similarity.ts';
 import type { Meaning } from '../../../lexicon/types.ts';
 import { languageOf } from '../../../text/language.ts';
 import type { Context } from '../context.ts';
-import { closeness, type Option, optionsOf } from '../seeds/options.ts';
+import { closest, type Option, optionsOf } from '../seeds/options.ts';
 
 /** A term that a language model proposed, or one of the request's own candidates. */
 export interface Proposal {
@@ -21,7 +21,7 @@ export interface Proposal {
 }
 
 /** Of a longer list, only this many terms get every kind of evidence. */
-export const SHORTLIST = 300;
+const SHORTLIST = 300;
 const SENSES_SCREENED = 4;
 const HEADS = 200;
 const HEAD_LENGTH = { least: 4, most: 14 };
@@ -55,7 +55,7 @@ export function centreOf(proposals: Proposal[]): Float32Array | undefined {
 
 function readFully(typed: string, centre: Float32Array | undefined, context: Context): Proposal {
   const all = optionsOf(typed, context.to, context);
-  const [best] = all.toSorted((a, b) => closeness(b, centre) - closeness(a, centre));
+  const best = closest(all, centre);
   const term = best && !best.ofHead ? best.term : typed;
   return {
     typed,

@@ -1,10 +1,11 @@
 import { PARTS_OF_SPEECH } from '../../../lexicon/senses.ts';
 import { centroid, cosine } from '../../../lexicon/similarity.ts';
 import type { Entry, Meaning } from '../../../lexicon/types.ts';
+import { hasCapital } from '../../../text/characters.ts';
 import { type LanguageCode, languageOf } from '../../../text/language.ts';
 import type { Features } from '../../model/trees.ts';
 import { partsOf } from '../../phrases/index.ts';
-import { hasCapital, readingsOf } from '../../translate/readings.ts';
+import { readingsOf } from '../../translate/readings.ts';
 import type { Context } from '../context.ts';
 
 /** One thing that a given word may mean. */
@@ -47,6 +48,10 @@ export function closeness(
   centre: Float32Array | undefined,
 ): number {
   return prior * Math.exp(vector && centre ? SHARPNESS * cosine(vector, centre) : 0);
+}
+
+export function closest(options: Option[], centre: Float32Array | undefined): Option | undefined {
+  return options.toSorted((a, b) => closeness(b, centre) - closeness(a, centre))[0];
 }
 
 export function meanOf<Each extends Option>(

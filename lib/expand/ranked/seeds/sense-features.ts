@@ -1,10 +1,10 @@
 import { cosine, nearestCosine } from '../../../lexicon/similarity.ts';
 import type { Sense } from '../../../lexicon/types.ts';
+import { hasCapital } from '../../../text/characters.ts';
 import { languageOf } from '../../../text/language.ts';
 import { addGaps } from '../../model/gaps.ts';
 import { greatest, mean, weightedMean } from '../../model/statistics.ts';
 import type { Features } from '../../model/trees.ts';
-import { hasCapital } from '../../translate/readings.ts';
 import type { Context } from '../context.ts';
 import type { ListAnalysis } from '../lists/index.ts';
 import { overlap, stemShares, wordingOf } from '../similarity/definitions.ts';

@@ -1,6 +1,7 @@
 import { obtain } from '../../../common/obtain.ts';
 import { cosine } from '../../../lexicon/similarity.ts';
 import type { Meaning, Word } from '../../../lexicon/types.ts';
+import { hasCapital } from '../../../text/characters.ts';
 import { languageOf } from '../../../text/language.ts';
 import { likeness } from '../../../text/likeness.ts';
 import { addGaps } from '../../model/gaps.ts';
@@ -8,7 +9,6 @@ import { model } from '../../model/index.ts';
 import { mean } from '../../model/statistics.ts';
 import type { Features } from '../../model/trees.ts';
 import { LEXICON } from '../../translate/direct.ts';
-import { hasCapital } from '../../translate/readings.ts';
 import { AS_WRITTEN } from '../../translate/translate.ts';
 import type { LookUp } from '../../types.ts';
 import type { Context } from '../context.ts';

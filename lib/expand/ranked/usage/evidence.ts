@@ -4,7 +4,7 @@ import type { TextTerm, Usage } from '../../../sources/usage/types.ts';
 import { fold } from '../../../text/fold.ts';
 import type { Context } from '../context.ts';
 import type { Named } from '../members/routes.ts';
-import { closeness, type Option, optionsOf } from '../seeds/options.ts';
+import { closest, type Option, optionsOf } from '../seeds/options.ts';
 import type { Rendering } from '../words.ts';
 import { relativeFeatures } from './relatives.ts';
 
@@ -35,7 +35,7 @@ export function usageEvidence(centre: Float32Array | undefined, context: Context
   const terms = usage.answer.terms.map((used, place): UsedTerm => {
     const isKnown = vocabulary.find(used.term).length > 0 || context.vectors?.findName(used.term) !== undefined;
     const options = isKnown || place < PARSED ? optionsOf(used.term, to, context) : [];
-    return { ...used, option: options.sort((a, b) => closeness(b, centre) - closeness(a, centre))[0] };
+    return { ...used, option: closest(options, centre) };
   });
   const byKey = new Map(terms.map((used) => [keyOf(used.term), used]));
   const ranks = new Map(ranking.map(({ id }, rank) => [id, rank]));
